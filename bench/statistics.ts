@@ -1,0 +1,52 @@
+/** The standard normal quantile for 95% confidence. */
+const Z = 1.959964;
+
+/** A 95% confidence interval. */
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}
+
+function sorted(values: readonly number[]): number[] {
+  return [...values].sort((a, b) => a - b);
+}
+
+/** The value below which a `share` (0 to 1) of the sample lies, interpolated; NaN if it is empty. */
+export function percentile(values: readonly number[], share: number): number {
+  if (values.length === 0) return NaN;
+  const ordered = sorted(values);
+  const place = share * (ordered.length - 1);
+  const below = ordered[Math.floor(place)];
+  const above = ordered[Math.ceil(place)];
+  // Equal neighbours may be infinite, and their difference would then be NaN.
+  return below === above ? below : below + (above - below) * (place % 1);
+}
+
+export function median(values: readonly number[]): number {
+  return percentile(values, 0.5);
+}
+
+/** Wilson's interval for a proportion, which stays honest near 0 and 1. */
+export function wilsonInterval(successes: number, trials: number): Interval {
+  if (trials === 0) return { low: 0, high: 1 };
+  const centre = successes + Z ** 2 / 2;
+  const margin = Z * Math.sqrt((successes * (trials - successes)) / trials + Z ** 2 / 4);
+  const scale = trials + Z ** 2;
+  return {
+    low: Math.max(0, (centre - margin) / scale),
+    high: Math.min(1, (centre + margin) / scale),
+  };
+}
+
+/**
+ * An interval for the median that assumes no distribution: the number of values below the true
+ * median is binomial, which says how many places to go either side of the middle. Under six values
+ * it is the sample's whole range, with less than 95% confidence.
+ */
+export function medianInterval(values: readonly number[]): Interval {
+  if (values.length === 0) return { low: NaN, high: NaN };
+  const ordered = sorted(values);
+  const count = ordered.length;
+  const leftOut = Math.max(0, Math.floor((count - Z * Math.sqrt(count) - 1) / 2));
+  return { low: ordered[leftOut], high: ordered[count - 1 - leftOut] };
+}
