@@ -13,7 +13,7 @@ const CIRCLE: Path = 'M0-20C11-20 20-11 20 0S11 20 0 20-20 11-20 0-11-20 0-20Z';
 /** Scales a shape and puts its origin at (x, y). A negative scale turns it upside down. */
 export function place(shape: Path, x: number, y: number, scale = 1): Path {
   const move = (value: string, by: number): string => (Number(value) * scale + by).toFixed(2);
-  return shape.replace(POINT, (_, px: string, py: string) => `${move(px, x)} ${move(py, y)}`);
+  return shape.replace(POINT, (_, px: string, py: string) => ` ${move(px, x)} ${move(py, y)}`);
 }
 
 /** Adds a copy of the shape, turned about the centre of the card. */
@@ -21,9 +21,12 @@ export function bothWays(shape: Path): Path {
   return shape + place(shape, 100, 140, -1);
 }
 
-/** Discs of one radius, about each point in a list such as '0 10-5 20'. */
+/** A copy of the shape at each point of a list such as '0 10-5 20'. */
+export function repeat(shape: Path, points: string): Path {
+  return [...points.matchAll(POINT)].map(([, x, y]) => place(shape, Number(x), Number(y))).join('');
+}
+
+/** A disc about each point of a list. */
 export function discs(radius: number, centres: string): Path {
-  return [...centres.matchAll(POINT)]
-    .map(([, x, y]) => place(CIRCLE, Number(x), Number(y), radius / 20))
-    .join('');
+  return repeat(place(CIRCLE, 0, 0, radius / 20), centres);
 }
