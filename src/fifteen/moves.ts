@@ -1,0 +1,85 @@
+import { fail, ok, type Result } from '../game/result';
+import { GAP, contains, gapCell, indexOf, type Board, type Cell } from './board';
+
+/** The way in which the tiles travel; the gap goes the other way. */
+export type Direction = 'U' | 'D' | 'L' | 'R';
+
+/** One click: `count` tiles of the gap's row or column, each moved by one cell. */
+export interface Slide {
+  readonly direction: Direction;
+  readonly count: number;
+}
+
+export interface Refusal {
+  readonly kind: 'off-board';
+  readonly slide: Slide;
+  /** How many tiles can slide that way. */
+  readonly available: number;
+}
+
+export const DIRECTIONS: readonly Direction[] = ['U', 'D', 'L', 'R'];
+
+export const OPPOSITE: Readonly<Record<Direction, Direction>> = { U: 'D', D: 'U', L: 'R', R: 'L' };
+
+/** One cell of travel in each direction. */
+export const TRAVEL: Readonly<Record<Direction, Cell>> = {
+  U: { row: -1, column: 0 },
+  D: { row: 1, column: 0 },
+  L: { row: 0, column: -1 },
+  R: { row: 0, column: 1 },
+};
+
+/** The cell of the farthest tile that a slide moves, which is where the gap ends. */
+export function originOf(gap: Cell, { direction, count }: Slide): Cell {
+  const { row, column } = TRAVEL[direction];
+  return { row: gap.row - row * count, column: gap.column - column * count };
+}
+
+/** The slide that a click on a cell asks for, if the cell is in the gap's row or column. */
+export function slideFrom(board: Board, cell: Cell): Slide | null {
+  const gap = gapCell(board);
+  const down = gap.row - cell.row;
+  const right = gap.column - cell.column;
+  if (down === 0 && right !== 0)
+    return { direction: right > 0 ? 'R' : 'L', count: Math.abs(right) };
+  if (right === 0 && down !== 0) return { direction: down > 0 ? 'D' : 'U', count: Math.abs(down) };
+  return null;
+}
+
+/** The tiles that a legal slide moves, nearest the gap first. */
+export function tilesMovedBy(board: Board, { direction, count }: Slide): number[] {
+  const gap = gapCell(board);
+  return Array.from(
+    { length: count },
+    (_, nearer) => board.tiles[indexOf(board, originOf(gap, { direction, count: nearer + 1 }))],
+  );
+}
+
+export function applySlide(board: Board, slide: Slide): Result<Board, Refusal> {
+  const gap = gapCell(board);
+  if (!contains(board, originOf(gap, slide))) {
+    const available = {
+      U: board.rows - 1 - gap.row,
+      D: gap.row,
+      L: board.columns - 1 - gap.column,
+      R: gap.column,
+    }[slide.direction];
+    return fail({ kind: 'off-board', slide, available });
+  }
+  return ok(afterSlide(board, slide));
+}
+
+/** The board after a slide that is known to be legal. */
+export function afterSlide(board: Board, { direction, count }: Slide): Board {
+  const tiles = board.tiles.slice();
+  const stride = indexOf(board, TRAVEL[direction]);
+  let hole = tiles.indexOf(GAP);
+  for (let moved = 0; moved < count; moved++, hole -= stride) tiles[hole] = tiles[hole - stride];
+  tiles[hole] = GAP;
+  return { rows: board.rows, columns: board.columns, tiles };
+}
+
+/** Each tile slid is one move. */
+export function moveCountOf(slides: readonly Slide[]): number {
+  return slides.reduce((sum, { count }) => sum + count, 0);
+}

@@ -1,0 +1,48 @@
+import type { Result } from './result';
+import type { Message } from './wording';
+
+export interface AnyPosition {
+  readonly moveCount: number;
+}
+
+/** All that the shared layers know of a game. Positions are immutable and every function is pure. */
+export interface Rules<Position extends AnyPosition, Action> {
+  /** The element's tag, which also marks saves and storage entries. */
+  readonly name: string;
+
+  apply(position: Position, action: Action): Result<Position, Message>;
+  isWon(position: Position): boolean;
+  /** Whether going from one position to the next closes the way back for undo. */
+  isFinal(before: Position, after: Position): boolean;
+
+  /** Cuts a text of moves into one token for each action. */
+  splitActions(text: string): string[];
+  /** The position fills in whatever the token leaves unsaid. */
+  readAction(token: string, position: Position): Result<Action, Message>;
+  writeAction(action: Action): string;
+
+  /** To and from the JSON value that stands for a position in a save. */
+  writePosition(position: Position): unknown;
+  readPosition(json: unknown): Result<Position, Message>;
+}
+
+export interface Step<Position, Action> {
+  readonly before: Position;
+  readonly action: Action;
+  readonly after: Position;
+}
+
+/** Replays actions that are known to be legal. */
+export function* stepsOf<Position extends AnyPosition, Action>(
+  rules: Rules<Position, Action>,
+  start: Position,
+  actions: Iterable<Action>,
+): Generator<Step<Position, Action>> {
+  let before = start;
+  for (const action of actions) {
+    const result = rules.apply(before, action);
+    if (!result.ok) throw new Error(result.reason('en'));
+    yield { before, action, after: result.value };
+    before = result.value;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Card, Suit, SuitCount } from './cards';
+
+export const PILE_COUNT = 10;
+export const RUN_COUNT = 8;
+
+/** Both lists go from bottom to top. A pile with any card has a face-up one. */
+export interface Pile {
+  readonly hidden: readonly Card[];
+  readonly cards: readonly Card[];
+}
+
+export interface Position {
+  readonly suits: SuitCount;
+  /** The deal number, or `null` for a game that began from a layout. */
+  readonly deal: number | null;
+  readonly piles: readonly Pile[];
+  /** In dealing order, the first pile's card first. */
+  readonly stock: readonly Card[];
+  /** The suits of the runs put away, in order. */
+  readonly completed: readonly Suit[];
+  readonly moveCount: number;
+  /** The key of the card that the special rule buried, or `null` while the rule is unspent. */
+  readonly buried: number | null;
+}
+
+export function dealsLeft({ stock }: Position): number {
+  return stock.length / PILE_COUNT;
+}
+
+export function isWon({ completed }: Position): boolean {
+  return completed.length === RUN_COUNT;
+}
+
+export function isEmpty({ cards }: Pile): boolean {
+  return cards.length === 0;
+}

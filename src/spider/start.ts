@@ -1,0 +1,25 @@
+import type { Card, Face, Suit, SuitCount } from './cards';
+import type { Position } from './position';
+import { settle } from './settle';
+
+/** Where the cards lie before play begins. */
+export interface Table {
+  readonly piles: readonly { readonly hidden: readonly Face[]; readonly cards: readonly Face[] }[];
+  readonly stock: readonly Face[];
+  readonly completed: readonly Suit[];
+}
+
+export function startPosition(table: Table, suits: SuitCount, deal: number | null): Position {
+  let key = 0;
+  const keyed = (faces: readonly Face[]): Card[] =>
+    faces.map(({ rank, suit }) => ({ rank, suit, key: key++ }));
+  return settle({
+    suits,
+    deal,
+    piles: table.piles.map(({ hidden, cards }) => ({ hidden: keyed(hidden), cards: keyed(cards) })),
+    stock: keyed(table.stock),
+    completed: table.completed,
+    moveCount: 0,
+    buried: null,
+  });
+}
