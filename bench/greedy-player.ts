@@ -1,0 +1,69 @@
+import { continuesRun, runLength } from '../src/spider/cards';
+import { applyAction, legalActions, type Action, type Move } from '../src/spider/moves';
+import { isEmpty, type Position } from '../src/spider/position';
+
+/**
+ * The benchmarks' baseline: a player who sees only the face-up cards and looks one move ahead. He
+ * makes the best move that gains something at once; failing that he fills the empty piles and
+ * deals; with the stock gone he spends the special rule, and then stops.
+ */
+export function playGreedily(start: Position): Position {
+  let position = start;
+  for (;;) {
+    const next = afterBestMove(position) ?? afterDeal(position) ?? afterBury(position);
+    if (!next) return position;
+    position = next;
+  }
+}
+
+function afterBestMove(position: Position): Position | undefined {
+  const [best] = legalMoves(position)
+    .map((move) => ({ move, gain: gainOf(position, move) }))
+    .filter(({ gain }) => gain > 0)
+    .sort((a, b) => b.gain - a.gain);
+  return best && after(position, best.move);
+}
+
+/** Zero for any move that could start a cycle. Among equals, the higher card goes first. */
+function gainOf({ piles }: Position, { from, to, count }: Move): number {
+  const { hidden, cards } = piles[from];
+  if (count < runLength(cards)) return 0;
+  const head = cards[cards.length - count];
+  const leaves = cards.at(-count - 1);
+  const onto = piles[to].cards.at(-1);
+  const joinsSuit = onto !== undefined && continuesRun(onto, head);
+  const turnsUp = !leaves && hidden.length > 0;
+  const tidies = leaves ? leaves.rank !== head.rank + 1 : onto !== undefined;
+  if (!joinsSuit && !turnsUp && !tidies) return 0;
+  return (onto ? 400 : 0) + (joinsSuit ? 200 : 0) + (turnsUp ? 100 : 0) + head.rank;
+}
+
+function afterDeal(start: Position): Position | undefined {
+  if (start.stock.length === 0) return undefined;
+  let position: Position | undefined = start;
+  while (position?.piles.some(isEmpty)) position = afterFilling(position);
+  return position && after(position, { kind: 'deal' });
+}
+
+function afterFilling(position: Position): Position | undefined {
+  const { piles } = position;
+  const filling = legalMoves(position).find(
+    ({ from, to, count }) =>
+      isEmpty(piles[to]) && count < piles[from].hidden.length + piles[from].cards.length,
+  );
+  return filling && after(position, filling);
+}
+
+function afterBury(position: Position): Position | undefined {
+  const bury = legalActions(position).find(({ kind }) => kind === 'bury');
+  return bury && after(position, bury);
+}
+
+function legalMoves(position: Position): Move[] {
+  return legalActions(position).filter((action) => action.kind === 'move');
+}
+
+function after(position: Position, action: Action): Position | undefined {
+  const played = applyAction(position, action);
+  return played.ok ? played.value : undefined;
+}
