@@ -1,0 +1,122 @@
+import type { Action } from '../moves';
+import { DEAL, fillingMove, movesAndBurialsOf, movesOf, type MoveFilter } from './actions';
+import { WEIGHTS, costOfTable } from './cost';
+import { childOf, isDoomed, isWin, stockLeft, type Node, type Quest, type Slices } from './node';
+import { SeenTable } from './seen';
+import { Shortlist } from './shortlist';
+import { EMPTY } from './stack';
+
+export interface BeamPlan {
+  /** The number of positions kept after each move. */
+  readonly width: number;
+  /** What a move made weighs against the work left: more gives shorter wins, but fewer. */
+  readonly moveCost: number;
+  /** The number of moves without progress after which a stage ends. */
+  readonly patience: number;
+  readonly isWanted: MoveFilter;
+}
+
+const POSITIONS_PER_SLICE = 4000;
+const SEEN_SLOTS_PER_WIDTH = 256;
+
+/**
+ * A beam search in stages, one for each number of deals left. A deal makes any position look
+ * worse, so positions only ever compete with others of their own stage.
+ */
+export class Beam {
+  private readonly seen: SeenTable;
+  /** The best positions of the stage that have an empty pile to fill before they can deal. */
+  private readonly unfilled: Shortlist<Node>;
+  /** The best positions just after the deal, which open the next stage. */
+  private readonly dealt: Shortlist<Node>;
+  private win: Node | null = null;
+  private examined = 0;
+
+  constructor(
+    private readonly quest: Quest,
+    private readonly plan: BeamPlan,
+  ) {
+    this.seen = new SeenTable(plan.width * SEEN_SLOTS_PER_WIDTH);
+    this.unfilled = new Shortlist(plan.width);
+    this.dealt = new Shortlist(2 * plan.width);
+  }
+
+  /** A win that follows from `root`, or `null`, which proves nothing. */
+  *search(root: Node): Slices<Node | null> {
+    for (let openings = [root]; openings.length > 0 && !this.win; openings = this.dealt.drain()) {
+      yield* this.explore(openings);
+      yield* this.fillEmptyPiles();
+    }
+    yield this.examined;
+    return this.win;
+  }
+
+  /** Plays on, a move at a time, while that finds better positions. Any of them may deal. */
+  private *explore(openings: Node[]): Slices<void> {
+    const { width, moveCost, isWanted } = this.plan;
+    const mustDeal = stockLeft(openings[0], this.quest) > 0;
+    const patience = this.plan.patience * (mustDeal ? 1 : 2);
+    const next = new Shortlist<Node>(width);
+    let record = Infinity;
+    let idle = 0;
+    for (let layer = openings; layer.length > 0 && idle++ < patience; layer = next.drain()) {
+      for (const node of layer) {
+        const cost = this.costOf(node) - (mustDeal ? TUNE.dec : 1) * moveCost * node.moves;
+        if (cost < record) [record, idle] = [cost, 0];
+        if (mustDeal) this.offerDeal(node);
+        this.expand(node, movesAndBurialsOf(node, isWanted), next, false);
+        if (this.win) return;
+        if (this.examined >= POSITIONS_PER_SLICE) yield this.endSlice();
+      }
+    }
+  }
+
+  /** Filling a pile always looks like a step back, so it gets a beam of its own. */
+  private *fillEmptyPiles(): Slices<void> {
+    const next = new Shortlist<Node>(2 * this.plan.width);
+    for (let layer; (layer = this.unfilled.drain()).length > 0;) {
+      for (const node of layer) {
+        this.expand(node, movesOf(node, fillingMove), next, true);
+        if (this.examined >= POSITIONS_PER_SLICE) yield this.endSlice();
+      }
+      for (const node of next.drain()) {
+        this.offerDeal(node);
+        if (this.examined >= POSITIONS_PER_SLICE) yield this.endSlice();
+      }
+    }
+  }
+
+  private offerDeal(node: Node): void {
+    // A deal is as much work as several moves.
+    this.examined += 4;
+    if (node.piles.includes(EMPTY)) this.unfilled.add(node, this.costOf(node));
+    else this.expand(node, [DEAL], this.dealt, true);
+  }
+
+  private expand(node: Node, actions: Action[], next: Shortlist<Node>, ordered: boolean): void {
+    this.examined += actions.length;
+    for (const action of actions) {
+      const child = childOf(node, action, this.quest);
+      if (isDoomed(child, this.quest)) continue;
+      if (isWin(child)) this.win ??= child;
+      const cost = this.costOf(child);
+      if (next.admits(cost) && this.seen.add(child, ordered)) next.add(child, cost);
+    }
+  }
+
+  private costOf({ piles, completed, mayBury, moves }: Node): number {
+    return (
+      costOfTable(piles) +
+      WEIGHTS.completedRun * completed.length +
+      (mayBury ? 0 : WEIGHTS.specialRuleSpent) +
+      this.plan.moveCost * moves
+    );
+  }
+
+  private endSlice(): number {
+    const { examined } = this;
+    this.examined = 0;
+    return examined;
+  }
+}
+export const TUNE = { dec: 0.3 };
