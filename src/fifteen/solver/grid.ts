@@ -10,10 +10,6 @@ export type Route = readonly number[];
 export const HEADINGS = 4;
 export const OFF_BOARD = -1;
 
-export function opposite(heading: number): number {
-  return HEADINGS - 1 - heading;
-}
-
 /** The cell where a tile belongs. */
 export function homeOf(tile: number): number {
   return tile - 1;

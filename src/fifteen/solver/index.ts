@@ -1,33 +1,65 @@
 import { IMPOSSIBLE, type Search, type Solution, type Solver } from '../../game/search';
-import { type Board, GAP, isGoal } from '../board';
+import { type Board, GAP } from '../board';
 import { isSolvable } from '../parity';
+import { Findings } from './findings';
 import { Grid } from './grid';
 import { solveLineByLine } from './line-by-line';
-import { writeRoute } from './route-text';
-import type { Task } from './task';
+import { Library } from './patterns/shelf';
+import { prove } from './prove';
+import { shorten } from './shorten';
+import { runSlice, SLICE, type Task } from './task';
 
 export interface Question {
   board: Board;
-  /** In milliseconds. */
+  /** In milliseconds. The caller enforces it, and the solver shares out its time accordingly. */
   timeLimit: number;
 }
 
+/** Above 16 cells a proof is unlikely, so the search gives its best after this many milliseconds. */
+const LARGE_BOARD_TIME = 1700;
+/** With tables most proofs are quick, so they run alone at first: this share of the time, at most. */
+const HEAD_START = { share: 1 / 4, most: 500 };
+
+/** A solver builds its tables when they are first needed, and they last as long as it does. */
 export function createSolver(): Solver<Question, Solution> {
-  return { search, prepare: () => false };
+  const library = new Library();
+  return {
+    search: (question) => search(question, library),
+    prepare: () => !runSlice(() => library.build()),
+  };
 }
 
-function finish<Result>(task: Task<Result>): Result {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-  }
-}
-
-function* search({ board }: Question): Search<Solution> {
+/** After a first solution, two tasks take turns: one finds shorter ones and one rules them out. */
+function* search({ board, timeLimit }: Question, library: Library): Search<Solution> {
   if (!isSolvable(board)) return IMPOSSIBLE;
-  const route = finish(solveLineByLine(new Grid(board), board.tiles));
-  const moves = finish(writeRoute(board.tiles.indexOf(GAP), route));
-  const best: Solution = { outcome: 'solved', moves, optimal: isGoal(board) };
-  yield { positions: route.length, best };
-  return best;
+  const start = performance.now();
+  const { tiles } = board;
+  const grid = new Grid(board);
+  const shelf = library.shelfFor(grid);
+  const findings = new Findings(tiles.indexOf(GAP));
+  const headStart = shelf?.tables ? Math.min(timeLimit * HEAD_START.share, HEAD_START.most) : 0;
+  const allowance = shelf ? Infinity : Math.min(timeLimit, LARGE_BOARD_TIME) - SLICE;
+  let positions = 0;
+
+  const workOn = (task: Task): boolean =>
+    runSlice(() => {
+      const step = task.next();
+      positions += step.value ?? 0;
+      return step.done === true || findings.isProved;
+    });
+
+  const first = solveAnyhow(grid, tiles, findings);
+  while (!workOn(first)) yield { positions, best: findings.best };
+
+  const tasks = [prove(grid, tiles, findings, shelf), shorten(grid, tiles, findings)];
+  while (tasks.length > 0 && !findings.isProved && performance.now() - start < allowance) {
+    yield { positions, best: findings.best };
+    if (workOn(tasks[0])) tasks.shift();
+    else if (performance.now() - start >= headStart) tasks.reverse();
+  }
+  return findings.best;
+}
+
+function* solveAnyhow(grid: Grid, tiles: readonly number[], findings: Findings): Task {
+  yield* findings.offer(yield* solveLineByLine(grid, tiles));
 }

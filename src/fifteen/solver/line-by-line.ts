@@ -1,13 +1,19 @@
-import { type Grid, type Route } from './grid';
+import type { Grid, Route } from './grid';
 import type { Task } from './task';
 import { Workbench } from './workbench';
 
 /**
  * Solves a board as a person would: finish the top row or the left column, whichever is shorter,
  * and never touch it again. This always works and is fast, but its routes are long.
+ * The route begins with the moves of `opening`.
  */
-export function* solveLineByLine(grid: Grid, tiles: ArrayLike<number>): Task<Route> {
+export function* solveLineByLine(
+  grid: Grid,
+  tiles: readonly number[],
+  opening: Route = [],
+): Task<Route> {
   const bench = new Workbench(grid, tiles);
+  for (const cell of opening) bench.slide(cell);
   const [right, down] = [1, grid.columns];
   let { rows, columns } = grid;
   let corner = 0;

@@ -1,7 +1,9 @@
 import { GAP } from '../board';
 import { type Grid, HEADINGS, homeOf, OFF_BOARD } from './grid';
+import { routeInWindow } from './window';
 
-type CellTest = (cell: number) => boolean;
+/** Within this distance of a tile, the gap's best way depends on where the tile is going. */
+const NEAR = 4;
 
 /** A board that is changed in place, records its moves, and can have cells locked against the gap. */
 export class Workbench {
@@ -42,37 +44,18 @@ export class Workbench {
     else route.push(cell);
   }
 
-  /** Takes the gap to the nearest cell that passes the test, by a breadth-first search. */
-  leadGap(isWanted: CellTest): void {
-    const { grid, queue, cameFrom, locked } = this;
-    const start = this.cellOf[GAP];
-    let [head, tail] = [0, 1];
-    queue[0] = cameFrom[start] = start;
-    for (; !isWanted(queue[head]); head++) {
-      for (let heading = 0; heading < HEADINGS; heading++) {
-        const next = grid.neighbour(queue[head], heading);
-        if (next === OFF_BOARD || locked[next] || cameFrom[next] !== OFF_BOARD) continue;
-        cameFrom[next] = queue[head];
-        queue[tail++] = next;
-      }
-    }
-    this.retrace(start, queue[head]);
-    while (tail > 0) cameFrom[queue[--tail]] = OFF_BOARD;
-  }
-
   /**
    * Walks a tile towards a cell, until it is there or anywhere in `nearEnough`, and locks it.
    * Each step goes whichever way the gap can open soonest, so the tile zigzags at three moves a
    * step where a straight line would cost five.
    */
   carry(tile: number, target: number, nearEnough: readonly number[] = []): void {
-    const { grid, locked } = this;
+    const { locked } = this;
     let cell = this.cellOf[tile];
-    const isStepForward: CellTest = (next) =>
-      grid.distance(next, cell) === 1 && grid.distance(next, target) < grid.distance(cell, target);
     while (cell !== target && !nearEnough.includes(cell)) {
       locked[cell] = 1;
-      this.leadGap(isStepForward);
+      this.approach(cell);
+      this.leadGap(this.verticalStep(cell, target), this.sidewaysStep(cell, target));
       locked[cell] = 0;
       this.slide(cell);
       cell = this.cellOf[tile];
@@ -81,28 +64,65 @@ export class Workbench {
   }
 
   /**
-   * Brings a few tiles home in the fewest moves that stay inside a small window, which must hold
-   * them and their homes. The search is breadth-first, over the cells of those tiles and the gap.
+   * Brings a few tiles home inside a small window, which holds them and their homes, and locks them.
+   * If the gap is outside, it comes in to one of the window's last two cells.
    */
   arrange(tiles: readonly number[], window: readonly number[]): void {
-    for (const tile of tiles) this.locked[this.cellOf[tile]] = 1;
-    this.leadGap((cell) => window.includes(cell));
-    for (const cell of window) this.locked[cell] = 0;
+    const { cellOf, locked } = this;
+    const cells = tiles.map((tile) => cellOf[tile]);
+    if (!tiles.every((tile) => this.isHome(tile))) {
+      for (const cell of cells) locked[cell] = 1;
+      if (!window.includes(cellOf[GAP]))
+        this.leadGap(window[window.length - 2], window[window.length - 1]);
+      const route = routeInWindow(this.grid, window, cellOf[GAP], cells, tiles.map(homeOf));
+      for (const cell of route) this.slide(cell);
+    }
+    for (const cell of cells) locked[cell] = 0;
+    for (const tile of tiles) locked[homeOf(tile)] = 1;
+  }
 
-    const start = { gap: this.cellOf[GAP], cells: tiles.map((tile) => this.cellOf[tile]) };
-    const found = new Map([['', { ...start, route: [] as number[] }]]);
-    for (const { gap, cells, route } of found.values()) {
-      if (cells.every((cell, index) => cell === homeOf(tiles[index]))) {
-        for (const cell of route) this.slide(cell);
-        break;
-      }
-      for (const next of window.filter((cell) => this.grid.distance(cell, gap) === 1)) {
-        const moved = cells.map((cell) => (cell === next ? gap : cell));
-        const key = String.fromCharCode(next, ...moved);
-        if (!found.has(key)) found.set(key, { gap: next, cells: moved, route: [...route, next] });
+  /** The cell above or below that is nearer to a target, or `OFF_BOARD` if there is no such step. */
+  private verticalStep(cell: number, target: number): number {
+    const { rowOf, columns } = this.grid;
+    return this.step(cell, columns * Math.sign(rowOf[target] - rowOf[cell]));
+  }
+
+  private sidewaysStep(cell: number, target: number): number {
+    const { columnOf } = this.grid;
+    return this.step(cell, Math.sign(columnOf[target] - columnOf[cell]));
+  }
+
+  private step(cell: number, stride: number): number {
+    return stride === 0 || this.locked[cell + stride] ? OFF_BOARD : cell + stride;
+  }
+
+  /** Takes the gap most of the way to a far cell, so that the search for the rest stays small. */
+  private approach(cell: number): void {
+    for (let gap = this.cellOf[GAP]; this.grid.distance(gap, cell) > NEAR; this.slide(gap)) {
+      const vertical = this.verticalStep(gap, cell);
+      gap = vertical === OFF_BOARD ? this.sidewaysStep(gap, cell) : vertical;
+      if (gap === OFF_BOARD) return;
+    }
+  }
+
+  /** Takes the gap to the nearer of two cells, by a breadth-first search. */
+  private leadGap(one: number, other: number): void {
+    const { queue, cameFrom, locked } = this;
+    const { neighbours } = this.grid;
+    const start = this.cellOf[GAP];
+    let cell = start;
+    let tail = 1;
+    queue[0] = cameFrom[start] = start;
+    for (let head = 1; cell !== one && cell !== other; cell = queue[head++]) {
+      for (let link = cell * HEADINGS; link < (cell + 1) * HEADINGS; link++) {
+        const next = neighbours[link];
+        if (next === OFF_BOARD || locked[next] || cameFrom[next] !== OFF_BOARD) continue;
+        cameFrom[next] = cell;
+        queue[tail++] = next;
       }
     }
-    for (const tile of tiles) this.locked[homeOf(tile)] = 1;
+    this.retrace(start, cell);
+    while (tail > 0) cameFrom[queue[--tail]] = OFF_BOARD;
   }
 
   private retrace(start: number, cell: number): void {

@@ -1,0 +1,96 @@
+import { type Grid, homeOf } from '../grid';
+import type { Task } from '../task';
+import { TableFiller } from './fill';
+import { rankOf } from './orders';
+import { EDGES, JUMP_BITS, JUMP_MASK, NO_STEP, shapeKey, type Shapes } from './shapes';
+
+/** Packs, from the high bits down: a shape, an order, and the last two digits of the distance. */
+export type Placement = number;
+
+const ORDER_SHIFT = 2;
+const ORDER_BITS = 13; // Enough for the 7! orders of the largest group.
+const ORDER_MASK = (1 << ORDER_BITS) - 1;
+const SHAPE_SHIFT = ORDER_SHIFT + ORDER_BITS;
+
+/** What one move did to the distance: 1 or −1. */
+export function distanceChange(before: Placement, after: Placement): number {
+  return 2 - ((after - before) & 3);
+}
+
+/**
+ * For every placement of one group of tiles, the fewest moves of those tiles that take them home.
+ *
+ * One bit is enough for each. A move changes the distance d by exactly 1, so the last binary digit
+ * just alternates, and d + 1 and d − 1 always differ in the digit before it. That one is stored.
+ */
+export class PatternTable {
+  /** The group's tiles are in ascending order, so that their order at home has rank 0. */
+  static *build(grid: Grid, group: readonly number[], shapes: Shapes): Task<PatternTable> {
+    const homeShape = shapes.numbers.get(
+      shapeKey(grid, maskOf(group.map(homeOf)), grid.cells - 1),
+    )!;
+    const digits = yield* new TableFiller(shapes).run(homeShape);
+    return new PatternTable(grid, group, shapes, homeShape, digits);
+  }
+
+  private constructor(
+    private readonly grid: Grid,
+    readonly group: readonly number[],
+    private readonly shapes: Shapes,
+    private readonly homeShape: number,
+    private readonly digits: Int32Array,
+  ) {}
+
+  /** The placement with the group's tiles in these cells. */
+  locate(cells: readonly number[], gap: number): Placement {
+    const { numbers, parities } = this.shapes;
+    const shape = numbers.get(shapeKey(this.grid, maskOf(cells), gap))!;
+    const order = rankOf([...cells.keys()].sort((a, b) => cells[a] - cells[b]));
+    return this.lookUp(pack(shape, order, parities[shape] ^ parities[this.homeShape]));
+  }
+
+  /** The placement after one of the group's tiles has crossed an edge. It still needs `lookUp`. */
+  cross(placement: Placement, edge: number): Placement {
+    const { steps, jumps, orderCount } = this.shapes;
+    const step = steps[shapeOf(placement) * EDGES + edge];
+    const order = jumps[(step & JUMP_MASK) * orderCount + orderOf(placement)];
+    return pack(step >> JUMP_BITS, order, ~placement & 1);
+  }
+
+  /** Completes a placement with the stored digit. */
+  lookUp(placement: Placement): Placement {
+    const order = orderOf(placement);
+    const word = this.digits[shapeOf(placement) * this.shapes.rowWords + (order >> 5)];
+    return placement | (((word >> (order & 31)) & 1) << 1);
+  }
+
+  /** The whole distance, found by walking downhill until home. */
+  distance(placement: Placement): number {
+    const home = pack(this.homeShape, 0, 0);
+    let distance = 0;
+    for (let here = placement, edge = 0; here !== home; edge = (edge + 1) % EDGES) {
+      if (this.shapes.steps[shapeOf(here) * EDGES + edge] === NO_STEP) continue;
+      const next = this.lookUp(this.cross(here, edge));
+      if (distanceChange(here, next) > 0) continue;
+      here = next;
+      distance++;
+    }
+    return distance;
+  }
+}
+
+function pack(shape: number, order: number, lastDigit: number): Placement {
+  return (shape << SHAPE_SHIFT) | (order << ORDER_SHIFT) | lastDigit;
+}
+
+function shapeOf(placement: Placement): number {
+  return placement >> SHAPE_SHIFT;
+}
+
+function orderOf(placement: Placement): number {
+  return (placement >> ORDER_SHIFT) & ORDER_MASK;
+}
+
+function maskOf(cells: readonly number[]): number {
+  return cells.reduce((mask, cell) => mask | (1 << cell), 0);
+}
