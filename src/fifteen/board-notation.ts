@@ -10,8 +10,8 @@ export type BoardProblem =
   | { kind: 'tile-too-high'; tile: number; highest: number }
   | { kind: 'repeated-tile'; tile: number; missing: number };
 
-const LOG_LINE_START = /^[^]*?(?:[eé]tat|state)\s*:/i;
-const TATHAM_PREFIX = /^(\d+) ?[x×] ?(\d+) ?:/i;
+const LOG_LINE_START = /^[^]*?(?:[e\xe9]tat|state)\s*:/i;
+const TATHAM_PREFIX = /^(\d+) ?[x\xd7] ?(\d+) ?:/i;
 const GAP_WORD = /^(?:_|vide|empty)$/i;
 
 /** `given` is the size that the page asks for, used when the text does not tell its own. */

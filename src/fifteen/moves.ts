@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../game/result';
-import { GAP, contains, gapCell, indexOf, type Board, type Cell } from './board';
+import { GAP, gapCell, indexOf, type Board, type Cell } from './board';
 
 /** The way in which the tiles travel; the gap goes the other way. */
 export type Direction = 'U' | 'D' | 'L' | 'R';
@@ -12,8 +12,7 @@ export interface Slide {
 
 export interface Refusal {
   readonly kind: 'off-board';
-  readonly slide: Slide;
-  /** How many tiles can slide that way. */
+  readonly direction: Direction;
   readonly available: number;
 }
 
@@ -55,18 +54,17 @@ export function tilesMovedBy(board: Board, { direction, count }: Slide): number[
   );
 }
 
+/** How many tiles can slide in a direction. */
+export function roomToSlide(board: Board, direction: Direction): number {
+  const { row, column } = gapCell(board);
+  return { U: board.rows - 1 - row, D: row, L: board.columns - 1 - column, R: column }[direction];
+}
+
 export function applySlide(board: Board, slide: Slide): Result<Board, Refusal> {
-  const gap = gapCell(board);
-  if (!contains(board, originOf(gap, slide))) {
-    const available = {
-      U: board.rows - 1 - gap.row,
-      D: gap.row,
-      L: board.columns - 1 - gap.column,
-      R: gap.column,
-    }[slide.direction];
-    return fail({ kind: 'off-board', slide, available });
-  }
-  return ok(afterSlide(board, slide));
+  const available = roomToSlide(board, slide.direction);
+  return slide.count <= available
+    ? ok(afterSlide(board, slide))
+    : fail({ kind: 'off-board', direction: slide.direction, available });
 }
 
 /** The board after a slide that is known to be legal. */

@@ -1,21 +1,23 @@
-import { counted, quoted, wording } from '../game/wording';
+import { counted, quoted, wording, type Translated } from '../game/wording';
 import { GAP, MAX_SIDE, MIN_SIDE } from './board';
 import type { BoardProblem } from './board-notation';
-import type { Refusal } from './moves';
+import type { Direction, Refusal } from './moves';
 import type { BadSlide } from './notation';
 
-const TOWARDS_FR = { U: 'le haut', D: 'le bas', L: 'la gauche', R: 'la droite' };
-const TOWARDS_EN = { U: 'up', D: 'down', L: 'left', R: 'right' };
+export const TOWARDS: Translated<Readonly<Record<Direction, string>>> = {
+  fr: { U: 'le haut', D: 'le bas', L: 'la gauche', R: 'la droite' },
+  en: { U: 'up', D: 'down', L: 'left', R: 'right' },
+};
 
 const tileFr = (tile: number): string => (tile === GAP ? 'la case vide' : `le carré ${tile}`);
 const tileEn = (tile: number): string => (tile === GAP ? 'the gap' : `tile ${tile}`);
 
 export const explain = wording<Refusal | BadSlide | BoardProblem>({
   fr: {
-    'off-board': ({ slide, available }) =>
+    'off-board': ({ direction, available }) =>
       available === 0
-        ? `Aucun carré ne peut glisser vers ${TOWARDS_FR[slide.direction]}.`
-        : `On ne peut glisser que ${counted.fr(available, 'carré')} vers ${TOWARDS_FR[slide.direction]}.`,
+        ? `Aucun carré ne peut glisser vers ${TOWARDS.fr[direction]}.`
+        : `On ne peut glisser que ${counted.fr(available, 'carré')} vers ${TOWARDS.fr[direction]}.`,
     'bad-slide': () =>
       'Un coup s’écrit U, D, L ou R, suivi ou non d’un nombre de carrés, comme R2.',
     'bad-tile': ({ token }) =>
@@ -34,10 +36,10 @@ export const explain = wording<Refusal | BadSlide | BoardProblem>({
       `On trouve deux fois ${tileFr(tile)}, et il manque ${tileFr(missing)}.`,
   },
   en: {
-    'off-board': ({ slide, available }) =>
+    'off-board': ({ direction, available }) =>
       available === 0
-        ? `No tile can slide ${TOWARDS_EN[slide.direction]}.`
-        : `Only ${counted.en(available, 'tile')} can slide ${TOWARDS_EN[slide.direction]}.`,
+        ? `No tile can slide ${TOWARDS.en[direction]}.`
+        : `Only ${counted.en(available, 'tile')} can slide ${TOWARDS.en[direction]}.`,
     'bad-slide': () => 'A move is U, D, L or R, with or without a number of tiles, such as R2.',
     'bad-tile': ({ token }) =>
       `${quoted.en(token)} is neither a tile number nor the gap (0, Vide, Empty or _).`,

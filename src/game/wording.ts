@@ -1,3 +1,5 @@
+import type { Result } from './result';
+
 export type Language = 'fr' | 'en';
 
 /** Something to say, which is put into words only when it is read. */
@@ -30,6 +32,13 @@ export function fixed(texts: Translated<string>): Message {
   return (language) => texts[language];
 }
 
+/** A set of messages with nothing to fill in, by name. */
+export function labels<Name extends string>(
+  texts: Translated<Readonly<Record<Name, string>>>,
+): (name: Name) => Message {
+  return (name) => (language) => texts[language][name];
+}
+
 export function joined(messages: readonly Message[], separator = ' '): Message {
   return (language) => messages.map((message) => message(language)).join(separator);
 }
@@ -57,3 +66,9 @@ export const quoted: Translated<(text: string) => string> = {
   fr: (text) => `« ${shortened(text)} »`,
   en: (text) => `"${shortened(text)}"`,
 };
+
+/** For callers that expect exceptions: the value, or an `Error` that gives the reason. */
+export function valueOrThrow<Value>(result: Result<Value, Message>, language: Language): Value {
+  if (!result.ok) throw new Error(result.reason(language));
+  return result.value;
+}

@@ -122,6 +122,11 @@ export function legalActions(position: Position): Action[] {
   return candidates.filter((action) => refusalOf(position, action) === null);
 }
 
+/** The piles whose card the special rule can bury. */
+export function buriablePiles(position: Position): number[] {
+  return [...position.piles.keys()].filter((pile) => buryRefusal(position, pile) === null);
+}
+
 export function isStuck(position: Position): boolean {
   return !isWon(position) && legalActions(position).length === 0;
 }

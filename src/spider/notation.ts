@@ -29,13 +29,14 @@ export function writeCard({ rank, suit }: Face): string {
 
 /** Spaces inside an action, as in `3 - 7 x 2`, do not split it. */
 export function splitActions(text: string): string[] {
-  return itemsOf(text.replace(/\s+/g, ' ').replace(/ ?([-x×]) ?(?=\d)/gi, '$1'));
+  return itemsOf(text.replace(/\s+/g, ' ').replace(/ ?([-x\xd7]) ?(?=\d)/gi, '$1'));
 }
 
 export function readAction(token: string, position: Position): Result<Action, NotationProblem> {
   const word = token.toLowerCase();
   if (word === 'deal') return ok({ kind: 'deal' });
-  const [, source, target, count] = /^(bury|\d{1,9})-(\d{1,9})(?:[x×](\d{1,9}))?$/.exec(word) ?? [];
+  const [, source, target, count] =
+    /^(bury|\d{1,9})-(\d{1,9})(?:[x\xd7](\d{1,9}))?$/.exec(word) ?? [];
   const isBury = source === 'bury';
   if (!source || (count && (isBury || Number(count) === 0))) return fail({ kind: 'bad-action' });
 

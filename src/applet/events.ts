@@ -1,0 +1,32 @@
+import { writeLine } from '../game/line';
+import type { AnyPosition } from '../game/rules';
+import type { Session } from '../game/session';
+import type { GameState } from '../game/state';
+
+/** The `detail` of each event. */
+export interface EventDetails<State> {
+  'game-start': { state: State };
+  'game-move': { moves: string; state: State };
+  'game-win': { state: State };
+  'game-log': { line: string };
+  'game-error': { message: string };
+}
+
+export type Emit = <Name extends keyof EventDetails<GameState>>(
+  name: Name,
+  detail: EventDetails<GameState>[Name],
+) => void;
+
+export function emitChanges<Position extends AnyPosition, Action>(
+  session: Session<Position, Action>,
+  stateAt: (position: Position) => GameState,
+  emit: Emit,
+): void {
+  session.onChange((change) => {
+    const state = stateAt(change.after);
+    if (change.kind === 'start') return emit('game-start', { state });
+    const moves = change.kind === 'play' ? writeLine(session.rules, change.actions) : change.kind;
+    emit('game-move', { moves, state });
+    if (change.kind !== 'undo' && change.win) emit('game-win', { state: stateAt(change.win) });
+  });
+}

@@ -1,0 +1,50 @@
+import { h, type FunctionalComponent } from '@stencil/core';
+import type { Language } from '../../game/wording';
+import type { Command } from '../dialogue';
+
+interface Props {
+  command: Command;
+  language: Language;
+  isIconOnly?: boolean;
+  /** Further attributes of the button. */
+  extra?: Record<string, unknown>;
+}
+
+export const Button: FunctionalComponent<Props> = ({ command, language, isIconOnly, extra }) => {
+  const { name, icon, isUnavailable, isPressed, isPrimary } = command;
+  const text = command.label(language);
+  return (
+    <button
+      key={name}
+      type="button"
+      part={`button ${name}`}
+      class={{ button: true, primary: !!isPrimary, 'icon-only': !!isIconOnly }}
+      aria-label={isIconOnly ? text : undefined}
+      title={isIconOnly ? text : undefined}
+      aria-disabled={isUnavailable ? 'true' : undefined}
+      aria-pressed={isPressed === undefined ? undefined : String(isPressed)}
+      onClick={() => void command.run()}
+      {...extra}
+    >
+      {icon && (
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d={icon} />
+        </svg>
+      )}
+      {!isIconOnly && <span>{text}</span>}
+    </button>
+  );
+};
+
+/** A row of plain buttons: the next steps that a message or a panel offers. */
+export const Offers: FunctionalComponent<{ offers: readonly Command[]; language: Language }> = (
+  { offers, language },
+  children,
+) => (
+  <div class="offers">
+    {offers.map((offer) => (
+      <Button command={{ ...offer, icon: undefined }} language={language} />
+    ))}
+    {children}
+  </div>
+);

@@ -1,0 +1,72 @@
+import { h, type FunctionalComponent } from '@stencil/core';
+import type { Language } from '../../game/wording';
+import type { Work } from '../assistant';
+import type { Command, Notice } from '../dialogue';
+import { label } from '../labels';
+import { SPEEDS, type PlaybackControls } from '../playback';
+import { Button, Offers } from './button';
+import { ICONS } from './icons';
+
+interface NoticeProps {
+  notice: Notice | null;
+  language: Language;
+  dismiss?: () => void;
+}
+
+export const NoticeBar: FunctionalComponent<NoticeProps> = ({ notice, language, dismiss }) => (
+  <div key="notice" part="message" class={classOf(notice)}>
+    {notice && <p key="text">{notice.text(language)}</p>}
+    {notice?.offers && <Offers offers={notice.offers} language={language} />}
+    {dismiss && <Button command={iconCommand('close', dismiss)} language={language} isIconOnly />}
+  </div>
+);
+
+function classOf(notice: Notice | null): string {
+  return !notice || notice.tone === 'plain' ? 'plain' : `filled ${notice.tone ?? ''}`;
+}
+
+export function workNotice({ title, positions, cancel }: Work): Notice {
+  return {
+    text: (language) => `${title(language)} ${positions.toLocaleString(language)} positions`,
+    offers: [{ name: 'cancel', label: label('stop'), run: cancel }],
+  };
+}
+
+interface PlaybackProps {
+  playback: PlaybackControls;
+  language: Language;
+}
+
+export const PlaybackBar: FunctionalComponent<PlaybackProps> = ({ playback, language }) => {
+  const { reel, isPaused } = playback;
+  const toggle = isPaused
+    ? iconCommand('resume', () => playback.resume())
+    : iconCommand('pause', () => playback.pause());
+  const commands = [{ ...toggle, name: 'pause' }, iconCommand('step', () => playback.step())];
+  const stop = { ...iconCommand('close', () => playback.stop()), label: label('stop') };
+  return (
+    <div key="playback" part="message" class="filled playback">
+      <p>
+        {reel?.title(language)} <small>{`${reel?.done}/${reel?.length}`}</small>
+      </p>
+      {commands.map((command) => (
+        <Button command={command} language={language} isIconOnly />
+      ))}
+      <select
+        aria-label={label('speed')(language)}
+        onChange={({ target }) => (playback.speed = Number((target as HTMLSelectElement).value))}
+      >
+        {SPEEDS.map((speed) => (
+          <option value={speed} selected={speed === playback.speed}>
+            ×{speed.toLocaleString(language)}
+          </option>
+        ))}
+      </select>
+      <Button command={stop} language={language} isIconOnly />
+    </div>
+  );
+};
+
+function iconCommand(name: 'close' | 'pause' | 'resume' | 'step', run: () => void): Command {
+  return { name, label: label(name), icon: ICONS[name], run };
+}

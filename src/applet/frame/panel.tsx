@@ -1,0 +1,48 @@
+import { h, type FunctionalComponent } from '@stencil/core';
+import type { Language, Message } from '../../game/wording';
+import type { Command, Panel } from '../dialogue';
+import { label } from '../labels';
+import { Offers } from './button';
+
+interface Props {
+  panel: Panel;
+  language: Language;
+  close: () => void;
+}
+
+/** Not a modal dialog, which would block the whole host page. */
+export const PanelView: FunctionalComponent<Props> = ({ panel, language, close }) => {
+  const offers = (panel.offers ?? []).map((offer): Command => ({
+    ...offer,
+    run: () => offer.run() !== false && close(),
+  }));
+  const submitOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    offers.find(({ isPrimary }) => isPrimary)?.run();
+  };
+  return (
+    <div key={panel.title('en')} class="backdrop">
+      <dialog open part="panel" aria-labelledby="panel-title" onKeyDown={submitOnEnter}>
+        <h2 id="panel-title">{panel.title(language)}</h2>
+        <div class="panel-body" tabindex={0} role="group" aria-labelledby="panel-title">
+          {panel.body(language)}
+        </div>
+        <Offers
+          offers={[...offers, { name: 'close', label: label('close'), run: close }]}
+          language={language}
+        />
+      </dialog>
+    </div>
+  );
+};
+
+export function textPanel(title: Message, text: Message, offers?: readonly Command[]): Panel {
+  const paragraphs = (language: Language): string[] => text(language).split('\n');
+  return { title, offers, body: (language) => paragraphs(language).map((line) => <p>{line}</p>) };
+}
+
+/** Asks before a command that cannot be taken back. */
+export function confirmation(command: Command, warning: Message): Panel {
+  return textPanel(command.label, warning, [{ ...command, name: 'confirm', isPrimary: true }]);
+}

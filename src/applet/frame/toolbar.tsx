@@ -1,0 +1,82 @@
+import { h, type FunctionalComponent } from '@stencil/core';
+import type { Language } from '../../game/wording';
+import type { Command, Dialogue } from '../dialogue';
+import { label } from '../labels';
+import { Button } from './button';
+import { ICONS } from './icons';
+
+interface Props {
+  commands: readonly Command[];
+  menu: readonly Command[];
+  dialogue: Dialogue;
+  language: Language;
+}
+
+export const Toolbar: FunctionalComponent<Props> = ({ commands, menu, dialogue, language }) => {
+  const { isMenuOpen } = dialogue;
+  const toggle: Command = {
+    name: 'menu',
+    label: label('menu'),
+    icon: ICONS.menu,
+    run: () => dialogue.showMenu(!isMenuOpen),
+  };
+  const closingMenu = (command: Command): Command => ({
+    ...command,
+    icon: undefined,
+    run() {
+      dialogue.showMenu(false);
+      return command.run();
+    },
+  });
+  const closeOnLeaving = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    const isInside = (currentTarget as Node).contains(relatedTarget as Node | null);
+    if (dialogue.isMenuOpen && !isInside) dialogue.showMenu(false);
+  };
+
+  return (
+    <div key="toolbar" part="toolbar" role="group" aria-label={label('controls')(language)}>
+      {commands.map((command) => (
+        <Button command={command} language={language} />
+      ))}
+      <div key="menu" class="menu-anchor" tabindex={-1} onFocusout={closeOnLeaving}>
+        <Button
+          command={toggle}
+          language={language}
+          extra={{ 'aria-haspopup': 'menu', 'aria-expanded': String(isMenuOpen) }}
+        />
+        <div
+          class="menu"
+          role="menu"
+          aria-label={label('menu')(language)}
+          hidden={!isMenuOpen}
+          onKeyDown={moveThroughMenu}
+        >
+          {menu.map((command) => (
+            <Button command={closingMenu(command)} language={language} extra={itemRole(command)} />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+};
+
+function itemRole({ isPressed }: Command): Record<string, unknown> {
+  return isPressed === undefined
+    ? { role: 'menuitem' }
+    : { role: 'menuitemcheckbox', 'aria-pressed': undefined, 'aria-checked': String(isPressed) };
+}
+
+function moveThroughMenu(event: KeyboardEvent): void {
+  const items = [...(event.currentTarget as Element).children] as HTMLElement[];
+  const current = items.indexOf(event.target as HTMLElement);
+  const targets: Partial<Record<string, number>> = {
+    ArrowDown: (current + 1) % items.length,
+    ArrowUp: current - 1,
+    Home: 0,
+    End: -1,
+  };
+  const target = targets[event.key];
+  if (target === undefined) return;
+  event.preventDefault();
+  items.at(target)?.focus();
+}

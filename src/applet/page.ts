@@ -1,0 +1,35 @@
+import { hostsOf } from './language';
+
+export interface PageListener {
+  /** The language or a `<param>` may have changed. */
+  onMarkup(): void;
+  onVisibility(isVisible: boolean): void;
+}
+
+/** Watches all that an element needs to know of its page, until the signal aborts. */
+export function watchPage(element: Element, listener: PageListener, signal: AbortSignal): void {
+  const page = element.ownerDocument;
+
+  const observer = new MutationObserver(listener.onMarkup);
+  observer.observe(element, { childList: true, subtree: true, attributeFilter: ['name', 'value'] });
+  for (const host of hostsOf(element)) {
+    observer.observe(host.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+  }
+  signal.addEventListener('abort', () => observer.disconnect());
+  page.addEventListener('DOMContentLoaded', listener.onMarkup, { signal });
+
+  const reportVisibility = (): void => listener.onVisibility(!page.hidden);
+  page.addEventListener('visibilitychange', reportVisibility, { signal });
+  page.defaultView?.addEventListener('pageshow', reportVisibility, { signal });
+  page.defaultView?.addEventListener('pagehide', () => listener.onVisibility(false), { signal });
+  reportVisibility();
+}
+
+/** Whether the parser may still be inside the element, with `<param>`s to come. */
+export function isBeingParsed(element: Element): boolean {
+  if (element.ownerDocument.readyState !== 'loading') return false;
+  for (let node: Node | null = element; node; node = node.parentNode) {
+    if (node.nextSibling) return false;
+  }
+  return true;
+}

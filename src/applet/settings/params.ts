@@ -1,0 +1,17 @@
+const simplified = (name: string): string => name.replace(/[\s_-]/g, '').toLowerCase();
+
+/** The value of an applet-style `<param>` child. `SHUFFLE_MOVES` names `shuffleMoves` too. */
+export function paramOf(element: Element, name: string): string | undefined {
+  const param = [...element.children].find(
+    (child) =>
+      child.localName === 'param' &&
+      simplified(child.getAttribute('name') ?? '') === simplified(name),
+  );
+  return param && (param.getAttribute('value') ?? '');
+}
+
+/** What the page gives for a setting: the property, which follows the attribute, else a param. */
+export function givenText(element: Element, name: string): string | undefined {
+  const value: unknown = Reflect.get(element, name) ?? paramOf(element, name);
+  return value === undefined ? undefined : String(value).trim();
+}

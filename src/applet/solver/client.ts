@@ -1,0 +1,96 @@
+import { inWorker, onMainThread, type Connection } from './connection';
+import type { Reply, Request, SolverProgram } from './protocol';
+
+export interface Asking {
+  readonly signal: AbortSignal;
+  readonly onProgress?: (positions: number) => void;
+}
+
+interface Pending<Question, Answer> {
+  readonly request: Request<Question>;
+  hear(reply: Reply<Answer>): void;
+}
+
+/**
+ * One game's solver, shared by all its elements on the page. It starts at the first question, and
+ * stops, with its tables, when no element or question is left.
+ */
+export class SolverClient<Question, Answer> {
+  readonly #program: SolverProgram;
+  readonly #pending = new Map<number, Pending<Question, Answer>>();
+  #connection: Connection | null = null;
+  #areWorkersRefused = false;
+  #users = 0;
+  #lastId = 0;
+
+  constructor(program: SolverProgram) {
+    this.#program = program;
+  }
+
+  /** Keeps the solver, once started, alive until the signal aborts. */
+  retain(signal: AbortSignal): void {
+    this.#users++;
+    signal.addEventListener('abort', () => {
+      this.#users--;
+      this.#closeIfUnused();
+    });
+  }
+
+  /** The solver's best answer within the time limit, or `null` as soon as the signal aborts. */
+  ask(question: Question, timeLimit: number, asking: Asking): Promise<Answer | null> {
+    const { signal, onProgress } = asking;
+    if (signal.aborted) return Promise.resolve(null);
+    const id = ++this.#lastId;
+    const request: Request<Question> = { kind: 'ask', id, question, timeLimit };
+
+    return new Promise((resolve, reject) => {
+      const finish = (): void => {
+        signal.removeEventListener('abort', cancel);
+        this.#pending.delete(id);
+        this.#closeIfUnused();
+      };
+      const cancel = (): void => {
+        this.#send({ kind: 'cancel', id });
+        finish();
+        resolve(null);
+      };
+      const hear = (reply: Reply<Answer>): void => {
+        if (reply.kind === 'progress') return onProgress?.(reply.positions);
+        finish();
+        if (reply.kind === 'answer') resolve(reply.answer);
+        else reject(new Error(reply.message));
+      };
+      signal.addEventListener('abort', cancel);
+      this.#pending.set(id, { request, hear });
+      this.#send(request);
+    });
+  }
+
+  #send(request: Request<Question>): void {
+    this.#connection ??= this.#connect();
+    this.#connection.port.postMessage(request);
+  }
+
+  #connect(): Connection {
+    const worker = this.#areWorkersRefused ? null : inWorker(this.#program, () => this.#fallBack());
+    const connection = worker ?? onMainThread(this.#program);
+    connection.port.onmessage = ({ data }: MessageEvent<Reply<Answer>>): void =>
+      this.#pending.get(data.id)?.hear(data);
+    return connection;
+  }
+
+  #fallBack(): void {
+    this.#areWorkersRefused = true;
+    this.#close();
+    for (const { request } of this.#pending.values()) this.#send(request);
+  }
+
+  #closeIfUnused(): void {
+    if (this.#users === 0 && this.#pending.size === 0) this.#close();
+  }
+
+  #close(): void {
+    this.#connection?.close();
+    this.#connection = null;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Clock } from '../../game/clock';
+import { readRecords, withGamePlayed, withGameWon, writeRecords } from '../../game/records';
+import type { Ranking, Records } from '../../game/records';
+import type { AnyPosition } from '../../game/rules';
+import type { Advance, Session } from '../../game/session';
+import type { Shelf } from './shelf';
+
+export const ATTEMPTS = ['fresh', 'under-way', 'unranked'] as const;
+
+/** Only the first, unassisted attempt at a random game counts; it is played from its first move. */
+export type Attempt = (typeof ATTEMPTS)[number];
+
+export class RecordKeeper<Position extends AnyPosition, Action> {
+  attempt: Attempt = 'unranked';
+  readonly #game: string;
+
+  constructor(
+    session: Session<Position, Action>,
+    private readonly clock: Clock,
+    private readonly ranking: Ranking<Position>,
+    private readonly shelf: Shelf,
+  ) {
+    this.#game = session.rules.name;
+    session.subscribe((happening) => {
+      if (happening.kind === 'start') {
+        this.attempt = happening.origin === 'random' ? 'fresh' : 'unranked';
+      } else if (happening.kind === 'assist') {
+        this.attempt = 'unranked';
+      } else if (happening.kind === 'play' || happening.kind === 'redo') {
+        this.#count(happening);
+      }
+    });
+  }
+
+  get records(): Records {
+    return this.shelf.read('records', (text) => readRecords(this.#game, text)) ?? {};
+  }
+
+  reset(): void {
+    this.#revise(() => ({}));
+  }
+
+  #count({ before, win }: Advance<Position, Action>): void {
+    if (this.attempt === 'fresh') {
+      this.attempt = 'under-way';
+      this.#revise((records) => withGamePlayed(records, this.ranking.categoryOf(before)));
+    }
+    if (this.attempt === 'under-way' && win) {
+      this.attempt = 'unranked';
+      this.#revise((records) => withGameWon(records, this.ranking, win, this.clock.elapsed));
+    }
+  }
+
+  #revise(change: (records: Records) => Records): void {
+    this.shelf.update(
+      'records',
+      (text) => readRecords(this.#game, text),
+      (records = {}) => writeRecords(this.#game, change(records)),
+    );
+  }
+}

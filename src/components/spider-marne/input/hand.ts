@@ -1,0 +1,126 @@
+import { confirmation } from '../../../applet/frame/panel';
+import type { Point } from '../../../applet/gestures';
+import { bestPlace, type Lift } from '../../../spider/best-place';
+import { runLength } from '../../../spider/cards';
+import { applyAction, buriablePiles, fittingMove, isStockStranded } from '../../../spider/moves';
+import type { Action } from '../../../spider/moves';
+import { isEmpty, type Position } from '../../../spider/position';
+import { explain } from '../../../spider/problems';
+import type { SpiderApplet } from '../definition';
+import { spoken } from '../wording/entries';
+import { label } from '../wording/labels';
+
+/** A second press of the stock within this many milliseconds is a slip, and a deal has no undo. */
+const DEAL_GUARD = 500;
+
+/** What the player is about to do. The pointer and the keys both work through it. */
+export class Hand {
+  lift: Lift | null = null;
+  /** How far the lifted cards have been dragged. */
+  offset: Point | null = null;
+  isBurying = false;
+  wasDealRefused = false;
+  /** The pile that the keys act on. */
+  cursor = 0;
+  #dealtAt = -Infinity;
+
+  constructor(private readonly applet: SpiderApplet) {
+    applet.session.onChange(() => {
+      this.#dealtAt = -Infinity;
+      this.release();
+    });
+  }
+
+  get #position(): Position {
+    return this.applet.session.position;
+  }
+
+  pointAt(pile: number): void {
+    this.cursor = pile;
+    this.applet.redraw();
+  }
+
+  /** A press on a pile: buries its card, puts the lifted cards on it, or lifts its own. */
+  choose(pile: number, count?: number): void {
+    if (!this.applet.playback.takeOver()) return;
+    const { lift } = this;
+    this.cursor = pile;
+    if (this.isBurying) this.play({ kind: 'bury', pile });
+    else if (lift && lift.from !== pile) this.#placeOn(pile, lift);
+    else if (lift && (count ?? lift.count) === lift.count) this.putBack();
+    else this.take(pile, count);
+  }
+
+  /** Lifts `count` cards of a pile's run, or all of it. */
+  take(from: number, count = Infinity): void {
+    const { cards } = this.#position.piles[from];
+    this.release();
+    if (cards.length === 0) return;
+    this.lift = { from, count: Math.max(1, Math.min(count, runLength(cards))) };
+    this.applet.dialogue.dismiss();
+    this.applet.dialogue.speak(spoken({ kind: 'lifted', cards: cards.slice(-this.lift.count) }));
+  }
+
+  putBack(): void {
+    this.release();
+    this.applet.dialogue.speak(label('released'));
+  }
+
+  release(): void {
+    this.lift = this.offset = null;
+    this.isBurying = this.wasDealRefused = false;
+    this.applet.redraw();
+  }
+
+  sendToBestPlace(): void {
+    if (!this.lift) return;
+    const to = bestPlace(this.#position, this.lift);
+    if (to !== undefined) return this.play({ kind: 'move', to, ...this.lift });
+    this.release();
+    this.applet.session.refuse(label('nowhere'));
+  }
+
+  deal(time: number): void {
+    if (!this.applet.playback.takeOver() || time - this.#dealtAt < DEAL_GUARD) return;
+    const before = this.#position;
+    this.play({ kind: 'deal' });
+    if (this.#position !== before) this.#dealtAt = time;
+    else this.wasDealRefused = before.stock.length > 0;
+  }
+
+  /** Buries the lifted card if it qualifies, or else offers those that do. */
+  useSpecialRule(): void {
+    const { session, playback, dialogue } = this.applet;
+    playback.stop();
+    const piles = buriablePiles(this.#position);
+    if (this.lift && piles.includes(this.lift.from)) {
+      return this.play({ kind: 'bury', pile: this.lift.from });
+    }
+    if (this.isBurying) return this.putBack();
+    this.release();
+    if (this.#position.buried !== null) return session.refuse(explain({ kind: 'bury-spent' }));
+    if (piles.length === 0) return session.refuse(label('nothingToBury'));
+    this.isBurying = true;
+    dialogue.dismiss();
+    dialogue.speak(label('chooseBury'));
+  }
+
+  /** Plays an action, but asks first about one that would strand the stock for good. */
+  play(action: Action): void {
+    const { session, dialogue } = this.applet;
+    const next = applyAction(this.#position, action);
+    const run = (): void => void session.act(action);
+    this.release();
+    if (!next.ok || !isStockStranded(next.value) || isStockStranded(this.#position)) return run();
+    dialogue.open(
+      confirmation({ name: 'play', label: label('playAnyway'), run }, label('stranding')),
+    );
+  }
+
+  /** Only one part of a run can fit on a card, so the player need not have picked it exactly. */
+  #placeOn(to: number, lift: Lift): void {
+    const fitting = fittingMove(this.#position, lift.from, to);
+    const fits = !isEmpty(this.#position.piles[to]) && applyAction(this.#position, fitting).ok;
+    this.play(fits ? fitting : { kind: 'move', to, ...lift });
+  }
+}

@@ -1,0 +1,138 @@
+import { h, type VNode } from '@stencil/core';
+import { Pictures } from '../../../applet/pictures';
+import type { Face } from '../../../spider/cards';
+import { writeRank } from '../../../spider/notation';
+import { dealsLeft } from '../../../spider/position';
+import type { SpiderApplet } from '../definition';
+import type { Hand } from '../input/hand';
+import { pointerHandlers } from '../input/pointer';
+import { spoken } from '../wording/entries';
+import { label } from '../wording/labels';
+import { CardView, percent } from './card-view';
+import type { Box } from './geometry';
+import { marksOf, type Marks } from './marks';
+import { Scene } from './scene';
+import type { Surface } from './surface';
+
+/** Draws the felt: the places, which take the keys and speak, and over them one layer of cards. */
+export class TableView {
+  readonly #scene = new Scene();
+  readonly #pictures: Pictures;
+  readonly #pointerHandlers: object;
+
+  constructor(
+    private readonly applet: SpiderApplet,
+    private readonly hand: Hand,
+    private readonly surface: Surface,
+  ) {
+    this.#pictures = new Pictures('card-images', applet);
+    this.#pointerHandlers = pointerHandlers(applet, hand, surface);
+  }
+
+  render(): VNode {
+    const { shown, assistant, playback, settings, language } = this.applet;
+    const { geometry, isFresh } = this.surface;
+    const hint = playback.replayed ? null : (assistant.suggestion?.action ?? null);
+    const marks = marksOf(shown, this.hand, hint);
+    this.surface.isFresh = false;
+    return (
+      <div
+        key="board"
+        part="board"
+        class={{ still: isFresh, 'four-colors': !!settings.fourColors }}
+        role="group"
+        aria-label={label('table')(language)}
+        style={{ '--_card': `${geometry.card.width * 100}cqw` }}
+        ref={this.surface.attach}
+        {...this.#pointerHandlers}
+      >
+        {this.#shelf(marks)}
+        {this.#piles(marks)}
+        <div aria-hidden="true">{this.#cards(marks)}</div>
+      </div>
+    );
+  }
+
+  #shelf(marks: Marks): VNode[] {
+    const { shown, language } = this.applet;
+    const { stock, slots } = this.surface.geometry;
+    return [
+      <button
+        type="button"
+        part="stock"
+        data-mark={marks.stock}
+        aria-label={spoken({ kind: 'stock', left: dealsLeft(shown) })(language)}
+        style={this.#styleOf(stock)}
+        onClick={onKeyboardClick((time) => this.hand.deal(time))}
+      />,
+      <div role="img" aria-label={spoken({ kind: 'completed', suits: shown.completed })(language)}>
+        {slots.map((slot) => (
+          <div class="slot" style={this.#styleOf(slot)} />
+        ))}
+      </div>,
+    ];
+  }
+
+  #piles(marks: Marks): VNode[] {
+    const { hand } = this;
+    const { shown, language } = this.applet;
+    return shown.piles.map(({ hidden, cards }, pile) => (
+      <button
+        type="button"
+        part="pile"
+        class={{ empty: cards.length === 0 }}
+        data-mark={marks.piles.get(pile)}
+        tabindex={pile === hand.cursor ? 0 : -1}
+        aria-label={spoken({ kind: 'pile', pile, hidden: hidden.length, cards })(language)}
+        aria-pressed={String(pile === hand.lift?.from)}
+        style={this.#styleOf(this.surface.geometry.columns[pile])}
+        onFocus={() => hand.pointAt(pile)}
+        onClick={onKeyboardClick(() => hand.choose(pile))}
+      />
+    ));
+  }
+
+  #cards(marks: Marks): VNode[] {
+    const { shown, language } = this.applet;
+    const { geometry } = this.surface;
+    return this.#scene.stage(shown, geometry).map(({ placement, delay }) => {
+      const mark = marks.cards.get(placement.card.key);
+      return (
+        <CardView
+          placement={placement}
+          delay={delay}
+          geometry={geometry}
+          mark={mark}
+          offset={mark === 'lifted' ? this.hand.offset : null}
+          // Asking for a face-down card's picture would give the card away.
+          picture={placement.isFaceUp ? this.#pictureOf(placement.card) : undefined}
+          language={language}
+        />
+      );
+    });
+  }
+
+  #pictureOf({ rank, suit }: Face): string | undefined {
+    const pattern = this.applet.settings.cardImages;
+    if (!pattern) return undefined;
+    const url = pattern.replaceAll('{rank}', writeRank(rank)).replaceAll('{suit}', suit);
+    return this.#pictures.get(pattern, url)?.src;
+  }
+
+  #styleOf({ x, y, width, height }: Box): Record<string, string> {
+    const boardHeight = this.surface.geometry.height;
+    return {
+      left: percent(x),
+      top: percent(y / boardHeight),
+      width: percent(width),
+      height: percent(height / boardHeight),
+    };
+  }
+}
+
+/** A click that no pointer made: the board has already dealt with those. */
+function onKeyboardClick(act: (time: number) => void): (event: MouseEvent) => void {
+  return ({ detail, timeStamp }) => {
+    if (detail === 0) act(timeStamp);
+  };
+}

@@ -1,0 +1,106 @@
+import { counted, labels, wording } from '../../../game/wording';
+
+export const label = labels({
+  fr: {
+    title: 'Spider-Marne',
+    table: 'Table de jeu',
+    newGame: 'Nouvelle partie',
+    bury: 'Règle spéciale',
+    solve: 'Peut-on encore gagner ?',
+    score: 'Score',
+    stock: 'Pioche',
+    suits: 'Couleurs',
+    deal: 'Donne',
+    randomDeal: 'Au hasard',
+    winnableDeal: 'Gagnable, prouvée par le solveur',
+    numberedDeal: 'Numéro',
+    dealNumber: 'Numéro de la donne',
+    start: 'Distribuer',
+    leaving: 'La partie en cours sera abandonnée.',
+    playAnyway: 'Jouer quand même',
+    stranding:
+      'Ce coup termine une suite et laisse moins de dix cartes : on ne pourra plus jamais remplir les dix tas, donc plus jamais tirer. Il ne pourra pas être annulé.',
+    undoBarrier: 'On ne peut pas annuler un tirage ni une suite terminée.',
+    chooseBury:
+      'Une fois par partie, une carte seule visible sur son tas passe dessous, et la suivante se retourne. Choisissez-la.',
+    nothingToBury: 'La règle spéciale veut une carte seule visible, sur des cartes cachées.',
+    canBury: 'Cette carte peut passer sous son tas.',
+    nowhere: 'Ces cartes n’ont nulle part où aller.',
+    released: 'Cartes reposées.',
+    stuck: 'Plus aucun coup n’est possible.',
+    deadEnd: 'Aucun déplacement ne peut plus retourner une carte ni finir une suite.',
+    noUsefulMove: 'Il ne reste aucun coup utile.',
+    solved: 'En regardant toutes les cartes : oui, cette partie est gagnable.',
+    impossible: 'En regardant toutes les cartes : non, cette partie est perdue, c’est prouvé.',
+    unknown: 'En regardant toutes les cartes : on ne sait pas, le temps a manqué.',
+    showMe: 'Montrez-moi',
+    winningLine: 'Solution',
+    seekingDeal: 'Recherche d’une donne gagnable…',
+    searchStopped: 'La recherche d’une donne gagnable a été interrompue.',
+    runs: 'Suites',
+    bonus: 'Bonus',
+    bestScore: 'Meilleur score',
+    whatCounts: 'Seul compte le premier essai, sans aide, d’une donne tirée au hasard.',
+    patternNeeded: 'Il faut un modèle d’URL comme cartes/{rank}{suit}.png.',
+  },
+  en: {
+    title: 'Spider-Marne',
+    table: 'Table',
+    newGame: 'New game',
+    bury: 'Special rule',
+    solve: 'Can this still be won?',
+    score: 'Score',
+    stock: 'Stock',
+    suits: 'Suits',
+    deal: 'Deal',
+    randomDeal: 'Random',
+    winnableDeal: 'Winnable, proved by the solver',
+    numberedDeal: 'Number',
+    dealNumber: 'Deal number',
+    start: 'Deal',
+    leaving: 'The game in progress will be given up.',
+    playAnyway: 'Play it anyway',
+    stranding:
+      'This completes a run and leaves fewer than ten cards: the ten piles can never be filled again, so the stock can never be dealt. It cannot be undone.',
+    undoBarrier: 'A deal or a completed run cannot be undone.',
+    chooseBury:
+      'Once a game, a pile’s lone face-up card can go under it, and the next one turns up. Choose the card.',
+    nothingToBury: 'The special rule needs a lone face-up card with face-down cards beneath.',
+    canBury: 'This card can go under its pile.',
+    nowhere: 'These cards have nowhere to go.',
+    released: 'Cards put back.',
+    stuck: 'No move is left.',
+    deadEnd: 'No moves can turn up a card or complete a run any more.',
+    noUsefulMove: 'No useful move is left.',
+    solved: 'Looking at all the cards: yes, this game is winnable.',
+    impossible: 'Looking at all the cards: no, this game is proved lost.',
+    unknown: 'Looking at all the cards: unknown, time ran out.',
+    showMe: 'Show me',
+    winningLine: 'Solution',
+    seekingDeal: 'Looking for a winnable deal…',
+    searchStopped: 'The search for a winnable deal was stopped.',
+    runs: 'Runs',
+    bonus: 'Bonus',
+    bestScore: 'Best score',
+    whatCounts: 'Only the first, unassisted attempt at a random deal counts.',
+    patternNeeded: 'It must be a URL pattern such as cards/{rank}{suit}.png.',
+  },
+});
+
+type Fact =
+  | { kind: 'suits'; suits: number }
+  | { kind: 'deal'; deal: number }
+  | { kind: 'bonus'; isPossible: boolean };
+
+export const say = wording<Fact>({
+  fr: {
+    suits: ({ suits }) => counted.fr(suits, 'couleur'),
+    deal: ({ deal }) => `Donne ${deal}`,
+    bonus: ({ isPossible }) => (isPossible ? 'Bonus possible' : 'Bonus perdu'),
+  },
+  en: {
+    suits: ({ suits }) => counted.en(suits, 'suit'),
+    deal: ({ deal }) => `Deal ${deal}`,
+    bonus: ({ isPossible }) => (isPossible ? 'Bonus still possible' : 'Bonus lost'),
+  },
+});

@@ -1,0 +1,18 @@
+import type { Port } from '../../applet/solver/protocol';
+import { serve } from '../../applet/solver/serve';
+import type { Search } from '../../game/search';
+import { searchHint, type Advice } from '../../spider/hints';
+import type { Sight } from '../../spider/hints/sight';
+import { searchWin, type SolveQuestion, type SpiderSolution } from '../../spider/solver';
+
+/** A hint is asked with the sight alone, so that no unseen card reaches its search. */
+export type Question = { sight: Sight } | SolveQuestion;
+export type Answer = Advice | SpiderSolution | null;
+
+function search(question: Question): Search<Answer> {
+  return 'sight' in question ? searchHint(question.sight) : searchWin(question);
+}
+
+export default function program(port: Port): void {
+  serve({ search }, port);
+}

@@ -1,0 +1,53 @@
+import type { AnyPosition } from './rules';
+import type { Session } from './session';
+
+/** Playing time. It starts at a move, stops at a win, and does not count while nobody can look. */
+export class Clock {
+  readonly #now: () => number;
+  #banked = 0;
+  #runningSince: number | null = null;
+  #isPlaying = false;
+  #isWatched = false;
+
+  constructor(now = (): number => performance.now()) {
+    this.#now = now;
+  }
+
+  get elapsed(): number {
+    const running = this.#runningSince === null ? 0 : this.#now() - this.#runningSince;
+    return Math.round(this.#banked + running);
+  }
+
+  get isRunning(): boolean {
+    return this.#runningSince !== null;
+  }
+
+  follow<Position extends AnyPosition, Action>(session: Session<Position, Action>): void {
+    session.onChange((change) => {
+      this.#isPlaying = change.kind !== 'start' && !session.isWon;
+      this.#update();
+      if (change.kind === 'start') this.#banked = change.elapsed;
+    });
+  }
+
+  setWatched(isWatched: boolean): void {
+    this.#isWatched = isWatched;
+    this.#update();
+  }
+
+  #update(): void {
+    const shouldRun = this.#isPlaying && this.#isWatched;
+    if (shouldRun === this.isRunning) return;
+    this.#banked = this.elapsed;
+    this.#runningSince = shouldRun ? this.#now() : null;
+  }
+}
+
+/** `1:05`, or `1:01:05` from an hour up. */
+export function formatDuration(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const sixtieths = (count: number): string => String(count % 60).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${sixtieths(minutes)}` : minutes}:${sixtieths(seconds)}`;
+}

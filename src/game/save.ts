@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { readDocument, type Header } from './document';
+import { History } from './history';
+import { MAX_ACTIONS, readLine, writeLine } from './line';
+import { fail, ok, type Result } from './result';
+import type { AnyPosition, Rules } from './rules';
+import { wholeNumber } from './schema';
+import type { Game } from './session';
+import { joined, type Message } from './wording';
+
+export const SAVE_VERSION = 1;
+
+const body = v.object({
+  start: v.unknown(),
+  folded: v.optional(v.unknown()),
+  moves: v.string(),
+  redo: v.string(),
+  elapsed: wholeNumber,
+  assisted: v.boolean(),
+});
+
+export type Save = Header & v.InferOutput<typeof body>;
+
+/** Past the limit, the oldest actions fold into a position: the game saves, with less to undo. */
+export function writeSave<Position extends AnyPosition, Action>(
+  rules: Rules<Position, Action>,
+  { start, history, elapsed, assisted }: Game<Position, Action>,
+): Save {
+  const redo = history.toRedo.slice(0, MAX_ACTIONS);
+  const foldedCount = Math.max(0, history.played.length + redo.length - MAX_ACTIONS);
+  const first = history.positionAfter(foldedCount);
+  return {
+    game: rules.name,
+    version: SAVE_VERSION,
+    start: rules.writePosition(start),
+    ...(first !== start && { folded: rules.writePosition(first) }),
+    moves: writeLine(rules, history.played.slice(foldedCount)),
+    redo: writeLine(rules, redo),
+    elapsed,
+    assisted,
+  };
+}
+
+/** Replays the saved actions through the rules, so that a save cannot hold an impossible game. */
+export function readSave<Position extends AnyPosition, Action>(
+  rules: Rules<Position, Action>,
+  text: unknown,
+): Result<Game<Position, Action>, Message> {
+  const document = readDocument(text, { game: rules.name, version: SAVE_VERSION }, body);
+  if (!document.ok) return document;
+  const saved = document.value;
+
+  const start = rules.readPosition(saved.start);
+  if (!start.ok) return failIn('start', start.reason);
+  const first = saved.folded === undefined ? start : rules.readPosition(saved.folded);
+  if (!first.ok) return failIn('folded', first.reason);
+  const played = readLine(rules, first.value, saved.moves);
+  if (!played.ok) return failIn('moves', played.reason);
+  const { actions, end } = played.value;
+  const redo = readLine(rules, end, saved.redo, MAX_ACTIONS - actions.length);
+  if (!redo.ok) return failIn('redo', redo.reason);
+
+  const history = new History(rules, first.value, actions, redo.value.actions);
+  return ok({ start: start.value, history, elapsed: saved.elapsed, assisted: saved.assisted });
+}
+
+function failIn(field: keyof Save, reason: Message): Result<never, Message> {
+  return fail(joined([(): string => `[${field}]`, reason]));
+}

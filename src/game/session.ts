@@ -1,0 +1,149 @@
+import { History } from './history';
+import { readLine } from './line';
+import { ok, type Result } from './result';
+import type { AnyPosition, Rules, Step } from './rules';
+import type { Message } from './wording';
+
+export interface Game<Position extends AnyPosition, Action> {
+  /** Where a restart goes. The history begins here too, unless its oldest actions were folded. */
+  readonly start: Position;
+  readonly history: History<Position, Action>;
+  /** Milliseconds already played when the game is taken up. */
+  readonly elapsed: number;
+  readonly assisted: boolean;
+}
+
+/** How a game came about. Only a `random` one is a fair draw, and so can set a record. */
+export type Origin = 'random' | 'chosen' | 'restarted' | 'loaded' | 'resumed';
+
+export interface Advance<Position, Action> {
+  readonly kind: 'play' | 'redo';
+  readonly before: Position;
+  readonly actions: readonly Action[];
+  readonly after: Position;
+  /** The won position, if the actions reached one, even on the way. */
+  readonly win: Position | null;
+}
+
+export type Change<Position, Action> =
+  | { readonly kind: 'start'; origin: Origin; after: Position; elapsed: number }
+  | Advance<Position, Action>
+  | { readonly kind: 'undo'; undone: Step<Position, Action>; after: Position };
+
+export type Happening<Position, Action> =
+  | Change<Position, Action>
+  | { readonly kind: 'refusal'; reason: Message }
+  | { readonly kind: 'assist' };
+
+export function isChange<Position, Action>(
+  happening: Happening<Position, Action>,
+): happening is Change<Position, Action> {
+  return 'after' in happening;
+}
+
+/** Owns the game in progress, and tells its subscribers all that happens to it. */
+export class Session<Position extends AnyPosition, Action> {
+  readonly #subscribers: ((happening: Happening<Position, Action>) => void)[] = [];
+  #current?: Game<Position, Action>;
+
+  constructor(readonly rules: Rules<Position, Action>) {}
+
+  get hasGame(): boolean {
+    return this.#current !== undefined;
+  }
+
+  get game(): Game<Position, Action> {
+    if (!this.#current) throw new Error('No game has started.');
+    return this.#current;
+  }
+
+  get position(): Position {
+    return this.game.history.position;
+  }
+
+  get isWon(): boolean {
+    return this.rules.isWon(this.position);
+  }
+
+  subscribe(subscriber: (happening: Happening<Position, Action>) => void): void {
+    this.#subscribers.push(subscriber);
+  }
+
+  /** Subscribes to changes of position alone. */
+  onChange(subscriber: (change: Change<Position, Action>) => void): void {
+    this.subscribe((happening) => {
+      if (isChange(happening)) subscriber(happening);
+    });
+  }
+
+  begin(start: Position, origin: Origin): void {
+    // Having seen a solution still helps after a restart.
+    const assisted = origin === 'restarted' && this.game.assisted;
+    this.takeUp({ start, history: new History(this.rules, start), elapsed: 0, assisted }, origin);
+  }
+
+  restart(): void {
+    this.begin(this.game.start, 'restarted');
+  }
+
+  takeUp(game: Game<Position, Action>, origin: Origin): void {
+    this.#current = game;
+    this.#announce({ kind: 'start', origin, after: this.position, elapsed: game.elapsed });
+  }
+
+  /** Plays the player's action, or announces why not. */
+  act(action: Action): boolean {
+    const result = this.rules.apply(this.position, action);
+    if (result.ok) this.#play([action]);
+    else this.refuse(result.reason);
+    return result.ok;
+  }
+
+  /** Plays all the actions of a text, or none. */
+  play(text: unknown): Result<void, Message> {
+    const line = readLine(this.rules, this.position, text);
+    if (!line.ok) return line;
+    if (line.value.actions.length > 0) this.#play(line.value.actions);
+    return ok(undefined);
+  }
+
+  undo(): boolean {
+    const undone = this.game.history.undo();
+    if (undone) this.#announce({ kind: 'undo', undone, after: undone.before });
+    return undone !== null;
+  }
+
+  redo(): boolean {
+    const step = this.game.history.redo();
+    if (!step) return false;
+    const { before, action, after } = step;
+    const win = this.isWon ? after : null;
+    this.#announce({ kind: 'redo', before, actions: [action], after, win });
+    return true;
+  }
+
+  refuse(reason: Message): void {
+    this.#announce({ kind: 'refusal', reason });
+  }
+
+  /** Notes that a hint or a solution was asked for. */
+  assist(): void {
+    if (this.game.assisted) return;
+    this.#current = { ...this.game, assisted: true };
+    this.#announce({ kind: 'assist' });
+  }
+
+  #play(actions: readonly Action[]): void {
+    const before = this.position;
+    let win: Position | null = null;
+    for (const action of actions) {
+      const { after } = this.game.history.play(action);
+      if (this.rules.isWon(after)) win = after;
+    }
+    this.#announce({ kind: 'play', before, actions, after: this.position, win });
+  }
+
+  #announce(happening: Happening<Position, Action>): void {
+    for (const subscriber of this.#subscribers) subscriber(happening);
+  }
+}
