@@ -1,0 +1,66 @@
+/** `applet-games/fifteen`: the rules, the notations and the solver, with no DOM. */
+import { readLine } from '../game/line';
+import { checkTimeLimit, runSearch, type SolveOptions } from '../game/run-search';
+import { UNKNOWN, type Solution } from '../game/search';
+import { checkWholeNumber } from '../game/arguments';
+import { valueOrThrow } from '../game/wording';
+import { MAX_SIDE, MIN_SIDE, orderedBoard as ordered, type Board, type Size } from './board';
+import { writeBoard } from './board-notation';
+import { admitBoard, fifteenRules, startAt } from './rules';
+import { MAX_SEED, MAX_SHUFFLE_MOVES, shuffledBoard as shuffled } from './shuffle';
+import { createSolver } from './solver';
+
+export type { Board, Size, Solution, SolveOptions };
+export { isGoal } from './board';
+export { writeBoard } from './board-notation';
+export { isSolvable } from './parity';
+export { stateNumber } from './state-number';
+
+export interface ShuffleOptions {
+  /** 0 to 2147483647: the board is then that of the element with the same attributes. */
+  seed?: number;
+  /** 1 to 100000: that many legal slides, instead of a uniform shuffle. */
+  shuffleMoves?: number;
+}
+
+/** Reads any board notation, or throws an `Error` that names the cause. */
+export function readBoard(text: string, size?: Partial<Size>): Board {
+  return valueOrThrow(admitBoard(text, size), 'en');
+}
+
+/** The goal: ascending order, gap last. */
+export function orderedBoard(size: Size): Board {
+  return ordered(checkSize(size));
+}
+
+/** A solvable board that is not the goal. */
+export function shuffledBoard(size: Size, { seed, shuffleMoves }: ShuffleOptions = {}): Board {
+  if (seed !== undefined) checkWholeNumber('seed', seed, 0, MAX_SEED);
+  if (shuffleMoves !== undefined)
+    checkWholeNumber('shuffleMoves', shuffleMoves, 1, MAX_SHUFFLE_MOVES);
+  return shuffled(checkSize(size), seed, shuffleMoves);
+}
+
+/** The board after some moves. Throws an `Error` that names the first bad one. */
+export function play(board: Board, moves: string): Board {
+  return valueOrThrow(readLine(fifteenRules, startAt(board), moves), 'en').end.board;
+}
+
+// It builds nothing until the first search, and then keeps its tables for the next.
+const solver = createSolver();
+
+/** Searches on the calling thread, in slices that let other tasks run. */
+export async function solve(board: Board, options: SolveOptions = {}): Promise<Solution> {
+  const { signal } = options;
+  const timeLimit = checkTimeLimit(options.timeLimit);
+  // A board made by hand could repeat a tile, and the search would never end.
+  const search = solver.search({ board: readBoard(writeBoard(board), board), timeLimit });
+  const solution = await runSearch(search, { timeLimit, signal });
+  return { ...(signal?.aborted ? UNKNOWN : solution) };
+}
+
+function checkSize(size: Size): Size {
+  checkWholeNumber('rows', size.rows, MIN_SIDE, MAX_SIDE);
+  checkWholeNumber('columns', size.columns, MIN_SIDE, MAX_SIDE);
+  return size;
+}

@@ -1,0 +1,85 @@
+const METHODS =
+  'getState play undo redo restart newGame hint solve save load getLog clearLog'.split(' ');
+
+/** Drives one element as a page's script and a player would. It has all the element's methods. */
+export function gameOn(page, selector = 'fifteen-puzzle, spider-marne') {
+  const evaluate = (use, ...args) => page.$eval(selector, use, ...args);
+
+  /** Waits until what has been asked for is drawn, and nothing is moving. */
+  const settled = () =>
+    evaluate(async (element) => {
+      await element.getState();
+      const frame = () => new Promise(requestAnimationFrame);
+      // One frame draws, the next measures, the third draws to that measure.
+      for (let count = 0; count < 3; count++) await frame();
+      while (element.shadowRoot.getAnimations().length > 0) await frame();
+    });
+
+  /** Each match in the shadow tree, once drawn: its text and its box in the viewport. */
+  async function all(query) {
+    await settled();
+    return evaluate(
+      (element, query) =>
+        [...element.shadowRoot.querySelectorAll(query)].map((match) => {
+          const { x, y, width, height } = match.getBoundingClientRect();
+          const centre = { x: x + width / 2, y: y + height / 2 };
+          return { text: match.textContent.trim(), x, y, width, height, centre };
+        }),
+      query,
+    );
+  }
+
+  const part = async (name) => (await all(`[part~="${name}"]`))[0];
+
+  const game = {
+    page,
+    evaluate,
+    settled,
+    all,
+    part,
+    textOf: async (name) => (await part(name))?.text,
+
+    /** Clicks the button that shows and has this part, opening the menu if it is there. */
+    async press(name) {
+      const shown = (await all(`[part~="${name}"]`)).findLast(({ width }) => width > 0);
+      if (shown) return page.mouse.click(shown.centre.x, shown.centre.y);
+      if (!(await all(`[hidden] [part~="${name}"]`)).length) throw new Error(`No ${name} button.`);
+      await game.press('menu');
+      return game.press(name);
+    },
+
+    /** Sets attributes in one task; `null` removes one. */
+    set: (attributes) =>
+      evaluate((element, attributes) => {
+        for (const [name, value] of Object.entries(attributes)) {
+          if (value === null) element.removeAttribute(name);
+          else element.setAttribute(name, value);
+        }
+      }, attributes),
+
+    /** The `detail` of each such event on the page so far. */
+    events: (type) =>
+      page.evaluate(
+        (type) => window.heard.filter((e) => e.type === type).map((e) => e.detail),
+        type,
+      ),
+
+    /** Waits for a condition on the element, which may be asynchronous. */
+    async until(condition, ...args) {
+      await page.waitForFunction(condition, { polling: 50 }, await page.$(selector), ...args);
+    },
+  };
+  for (const method of METHODS) {
+    game[method] = (...args) =>
+      evaluate((element, method, args) => element[method](...args), method, args);
+  }
+  return game;
+}
+
+/** Runs in the page before its own scripts. */
+export function recordEvents() {
+  window.heard = [];
+  for (const type of ['game-start', 'game-move', 'game-win', 'game-log', 'game-error']) {
+    window.addEventListener(type, ({ detail }) => window.heard.push({ type, detail }));
+  }
+}

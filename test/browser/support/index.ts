@@ -1,0 +1,70 @@
+import { launchBrowser } from '../../../scripts/browser';
+import { gameOn, recordEvents } from './game';
+import { startServer } from './server';
+
+export { gameOn };
+
+export const SCRIPT = '<script src="/dist/applet-games.js"></script>';
+
+export function documentOf(body, { lang = '', head = SCRIPT } = {}) {
+  return `<!doctype html><html${lang && ` lang="${lang}"`}><head><meta charset="utf-8">
+    <meta name="viewport" content="width=device-width"><title>Test</title>${head}</head>
+    <body>${body}</body></html>`;
+}
+
+/**
+ * Gives a test file a browser and a server. Each test has its own storage, and fails if one of its
+ * pages throws.
+ */
+export function useBrowser() {
+  let context;
+  let errors;
+  let pageCount = 0;
+
+  const site = {
+    browser: undefined,
+    server: undefined,
+
+    async newPage({ width = 1280, height = 900, touch = false } = {}) {
+      const page = await context.newPage();
+      page.setDefaultTimeout(60_000);
+      page.on('pageerror', (error) => errors.push(error.message));
+      await page.setViewport({ width, height, hasTouch: touch });
+      await page.evaluateOnNewDocument(recordEvents);
+      return page;
+    },
+
+    /** Opens a page with this body. Options: those of `newPage` and `documentOf`, and `headers`. */
+    async open(body, options = {}) {
+      const page = await site.newPage(options);
+      const html = documentOf(body, options);
+      await page.goto(site.server.add(`/page-${++pageCount}.html`, html, options.headers));
+      return page;
+    },
+
+    /** Opens a page, and gives its first game once that is drawn. */
+    async openGame(body, options) {
+      const game = gameOn(await site.open(body, options));
+      await game.settled();
+      return game;
+    },
+  };
+
+  beforeAll(async () => {
+    site.browser = await launchBrowser();
+    site.server = await startServer();
+  });
+  beforeEach(async () => {
+    context = await site.browser.createBrowserContext();
+    errors = [];
+  });
+  afterEach(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  afterAll(async () => {
+    await site.browser?.close();
+    await site.server?.close();
+  });
+  return site;
+}
