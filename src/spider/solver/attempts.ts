@@ -14,8 +14,8 @@ const PROOF_LIMITS: Readonly<Partial<Record<number, number>>> = { 0: 2000, 3: 20
 
 function planOf(attempt: number): BeamPlan {
   return {
-    width: Math.min(250 * 2 ** attempt, 8000),
-    moveCost: attempt === 0 ? 120 : 30 + ((attempt * 37) % 50),
+    width: Math.min(100 * 2 ** attempt, 6400),
+    moveCost: attempt === 0 ? 60 : 15 + ((attempt * 17) % 40),
     patience: 6 + attempt,
     isWanted: attempt % 3 === 2 ? purposefulMove : directMove,
   };

@@ -1,6 +1,6 @@
 import type { Action } from '../moves';
 import { DEAL, fillingMove, movesAndBurialsOf, movesOf, type MoveFilter } from './actions';
-import { WEIGHTS, costOfTable } from './cost';
+import { workLeft } from './cost';
 import { childOf, isDoomed, isWin, stockLeft, type Node, type Quest, type Slices } from './node';
 import { SeenTable } from './seen';
 import { Shortlist } from './shortlist';
@@ -53,7 +53,7 @@ export class Beam {
 
   /** Plays on, a move at a time, while that finds better positions. Any of them may deal. */
   private *explore(openings: Node[]): Slices<void> {
-    const { width, moveCost, isWanted } = this.plan;
+    const { width, isWanted } = this.plan;
     const mustDeal = stockLeft(openings[0], this.quest) > 0;
     const patience = this.plan.patience * (mustDeal ? 1 : 2);
     const next = new Shortlist<Node>(width);
@@ -61,8 +61,8 @@ export class Beam {
     let idle = 0;
     for (let layer = openings; layer.length > 0 && idle++ < patience; layer = next.drain()) {
       for (const node of layer) {
-        const cost = this.costOf(node) - (mustDeal ? TUNE.dec : 1) * moveCost * node.moves;
-        if (cost < record) [record, idle] = [cost, 0];
+        const work = workLeft(node);
+        if (work < record) [record, idle] = [work, 0];
         if (mustDeal) this.offerDeal(node);
         this.expand(node, movesAndBurialsOf(node, isWanted), next, false);
         if (this.win) return;
@@ -104,13 +104,8 @@ export class Beam {
     }
   }
 
-  private costOf({ piles, completed, mayBury, moves }: Node): number {
-    return (
-      costOfTable(piles) +
-      WEIGHTS.completedRun * completed.length +
-      (mayBury ? 0 : WEIGHTS.specialRuleSpent) +
-      this.plan.moveCost * moves
-    );
+  private costOf(node: Node): number {
+    return workLeft(node) + this.plan.moveCost * node.moves;
   }
 
   private endSlice(): number {
@@ -119,4 +114,3 @@ export class Beam {
     return examined;
   }
 }
-export const TUNE = { dec: 0.3 };

@@ -1,99 +1,93 @@
+/*
+ * An estimate of the work left in a position, as a whole number. Each run needs at least one move
+ * to join another, and costs 100; the other weights were tuned together by self-play, for short
+ * and frequent wins. Few mean much alone: an empty pile, for one, pays by holding no run.
+ */
 import { KING } from '../cards';
+import type { Node } from './node';
 import type { Stack } from './stack';
 
-/**
- * The estimate of the work left, on a scale where a run costs 100: each needs at least one move
- * to join another. The weights were tuned together, by self-play, for short and frequent wins.
- */
-export const WEIGHTS = {
-  run: 100,
-  /** For each run beneath: a deep pile is slow to empty. */
-  depth: 9,
-  /** For each rank of a run's highest card. */
-  rank: 2.5,
-  /** Times the square of the number of joins in a run. */
-  length: -2.25,
-  /** For each join in a run that a king heads. */
-  kingLength: 3,
-  onFloor: 71,
-  kingOnFloor: 30,
-  onHiddenCard: 61,
-  /** Out of sequence, as the second, third or fourth sequence of its pile, or a later one. */
-  outOfSequence: [-20, -38, -29, -1],
-  onLowerCard: 32,
-  kingOnCard: 61,
-  /** The run lies somewhere above a card that it could move onto. */
-  blocksRank: 25,
-  blocksOwnSuit: 55,
-  /** For one empty pile, and for more. */
-  emptyPiles: [0, 19, 90],
-  /** For each rank among the top cards. */
-  topRank: -18,
-  /** For each rank at which a whole run can move, and each at which it can join its suit. */
-  move: -19,
-  join: -26,
-  completedRun: -93,
-  specialRuleSpent: 92,
-};
+const RUN = 100;
+/** For each rank of a run's highest card. */
+const RANK = 6.25;
+/** Times the square of a run's joins: one long run and one short beat two of middling length. */
+const LENGTH = -2.5;
+/** For each run beneath a run. */
+const DEPTH = 3;
+const ON_FLOOR = 65;
+const ON_HIDDEN_CARD = 30;
+/** A king can only leave for an empty pile, or with its whole suit. */
+const KING_ON_CARD = 70;
+/** A run lies somewhere above a card that it could move onto, or even join. */
+const BLOCKS_MOVE = 35;
+const BLOCKS_JOIN = 83;
+
+/** For each rank among the top cards. */
+const TOP_RANK = -18;
+/** For each rank that a whole run can move onto, and each card that one can join. */
+const OPEN_MOVE = -18;
+const OPEN_JOIN = -58;
+const COMPLETED_RUN = -92;
+const SPECIAL_RULE_SPENT = 250;
 
 /** What a pile's top run adds to the cost of the pile beneath it. */
 export function costOfTopRun(pile: Stack): number {
   const { beneath, high, low } = pile;
   const joins = high - low;
-  const perJoin = WEIGHTS.length * joins + (high === KING ? WEIGHTS.kingLength : 0);
-  const shape = (WEIGHTS.rank * high + perJoin * joins) | 0;
-  return WEIGHTS.run + WEIGHTS.depth * beneath.runs + shape + costOfFooting(pile);
+  const shape = (RANK * high + LENGTH * joins * joins) | 0;
+  return RUN + shape + DEPTH * beneath.runs + costOfFooting(pile);
 }
 
 function costOfFooting(pile: Stack): number {
-  const { beneath, high, sequences } = pile;
-  if (beneath.runs === 0) return high === KING ? WEIGHTS.kingOnFloor : WEIGHTS.onFloor;
-  let cost = pile.hidden > beneath.hidden ? WEIGHTS.onHiddenCard : 0;
-  if (sequences === beneath.sequences) return cost;
-  cost += WEIGHTS.outOfSequence[Math.min(sequences - 2, 3)];
-  if (high >= beneath.low) cost += WEIGHTS.onLowerCard;
-  return cost + (high === KING ? WEIGHTS.kingOnCard : costOfBlocking(pile));
+  const { beneath, high, hidden } = pile;
+  if (beneath.runs === 0) return ON_FLOOR;
+  const hiding = hidden > beneath.hidden ? ON_HIDDEN_CARD : 0;
+  return hiding + (high === KING ? KING_ON_CARD : costOfBlocking(pile));
 }
 
 function costOfBlocking({ beneath, suit, high }: Stack): number {
+  const wanted = high + 1;
   let cost = 0;
   for (let run = beneath; run.runs > 0; run = run.beneath) {
-    if (run.low > high + 1 || run.high <= high) continue;
-    if (run.suit === suit) return WEIGHTS.blocksRank + WEIGHTS.blocksOwnSuit;
-    cost = WEIGHTS.blocksRank;
+    if (wanted < run.low || wanted > run.high) continue;
+    if (run.suit === suit) return BLOCKS_JOIN;
+    cost = BLOCKS_MOVE;
   }
   return cost;
 }
 
-/** The cost of the piles, less the worth of the moves that they offer. */
-export function costOfTable(piles: readonly Stack[]): number {
-  let cost = 0;
-  let empty = 0;
-  // Sets of cards as bits, 16 to a suit: those on top, and those that a top run would join.
+export function workLeft({ piles, completed, mayBury }: Node): number {
+  let cost = COMPLETED_RUN * completed.length + (mayBury ? 0 : SPECIAL_RULE_SPENT);
+  for (const pile of piles) cost += pile.cost;
+  return cost + costOfTops(piles);
+}
+
+/** Below zero: a credit for the moves that the tops of the piles offer. */
+function costOfTops(piles: readonly Stack[]): number {
+  // The cards on top, and those that a top run would join, as sets of 16 bits a suit. One
+  // number holds the first two suits, and another the last two.
   let firstTops = 0;
   let lastTops = 0;
   let firstWanted = 0;
   let lastWanted = 0;
-  for (const pile of piles) {
-    cost += pile.cost;
-    const shift = (pile.suit & 1) * 16;
-    if (pile.runs === 0) {
-      empty++;
-    } else if (pile.suit < 2) {
-      firstTops |= 1 << (shift + pile.low);
-      firstWanted |= 2 << (shift + pile.high);
+  for (const { runs, suit, high, low } of piles) {
+    if (runs === 0) continue;
+    const shift = (suit & 1) * 16;
+    const top = 1 << (shift + low);
+    const wanted = 1 << (shift + high + 1);
+    if (suit < 2) {
+      firstTops |= top;
+      firstWanted |= wanted;
     } else {
-      lastTops |= 1 << (shift + pile.low);
-      lastWanted |= 2 << (shift + pile.high);
+      lastTops |= top;
+      lastWanted |= wanted;
     }
   }
   const topRanks = ranksOf(firstTops | lastTops);
   return (
-    cost +
-    WEIGHTS.emptyPiles[Math.min(empty, 2)] +
-    WEIGHTS.topRank * countBits(topRanks) +
-    WEIGHTS.move * countBits(topRanks & ranksOf(firstWanted | lastWanted)) +
-    WEIGHTS.join * (countBits(firstTops & firstWanted) + countBits(lastTops & lastWanted))
+    TOP_RANK * countBits(topRanks) +
+    OPEN_MOVE * countBits(topRanks & ranksOf(firstWanted | lastWanted)) +
+    OPEN_JOIN * (countBits(firstTops & firstWanted) + countBits(lastTops & lastWanted))
   );
 }
 

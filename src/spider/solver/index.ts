@@ -2,8 +2,9 @@ import { IMPOSSIBLE, UNKNOWN, type Progress, type Search, type Solution } from '
 import { writeActions } from '../notation';
 import type { Position } from '../position';
 import { bonusStillPossible } from '../score';
-import { findWin, type Win } from './attempts';
-import { lineTo, type Slices } from './node';
+import { findWin } from './attempts';
+import { lineTo, type Node, type Quest, type Slices } from './node';
+import { shorten } from './shorten';
 
 export interface SolveQuestion {
   position: Position;
@@ -18,14 +19,14 @@ export interface SpiderSolution extends Solution {
   bonus: boolean;
 }
 
+type Steps<Result> = Generator<Progress<SpiderSolution>, Result, void>;
+
 /** Looks at every card for a win. Unless it finds one or proves that there is none, it never ends. */
 export function* searchWin({ position, bonus }: SolveQuestion): Search<SpiderSolution> {
   let best: SpiderSolution = { ...UNKNOWN, bonus: false };
   let positions = 0;
 
-  function* withProgress<Result>(
-    slices: Slices<Result>,
-  ): Generator<Progress<SpiderSolution>, Result, void> {
+  function* withProgress<Result>(slices: Slices<Result>): Steps<Result> {
     for (;;) {
       const slice = slices.next();
       if (slice.done) return slice.value;
@@ -34,21 +35,29 @@ export function* searchWin({ position, bonus }: SolveQuestion): Search<SpiderSol
     }
   }
 
-  // A plain win comes first: it is the quicker to find, and the answer if time runs out.
-  const plain = yield* withProgress(findWin({ start: position, needsBonus: false }));
-  if (!plain) return { ...IMPOSSIBLE, bonus: false };
-  best = solutionOf(plain, position);
-  if (!bonus || best.bonus) return best;
+  /** Whether there is a win for the quest; if so, it is left in `best`. */
+  function* pursue(quest: Quest): Steps<boolean> {
+    const win = yield* withProgress(findWin(quest));
+    if (!win) return false;
+    // The shortest win with the bonus need not be the shortest of all.
+    best = solutionOf(win.node, position, win.shortest && !quest.needsBonus);
+    if (win.shortest) return true;
+    best = solutionOf(yield* withProgress(shorten(win.node, quest)), position, false);
+    return true;
+  }
 
-  const withBonus = yield* withProgress(findWin({ start: position, needsBonus: true }));
-  return withBonus ? { ...solutionOf(withBonus, position), optimal: false } : best;
+  // A plain win comes first: it is the quicker to find, and the answer if time runs out.
+  const winnable = yield* pursue({ start: position, needsBonus: false });
+  if (!winnable) return { ...IMPOSSIBLE, bonus: false };
+  if (bonus && !best.bonus) yield* pursue({ start: position, needsBonus: true });
+  return best;
 }
 
-function solutionOf({ node, shortest }: Win, { suits }: Position): SpiderSolution {
+function solutionOf(win: Node, { suits }: Position, optimal: boolean): SpiderSolution {
   return {
     outcome: 'solved',
-    moves: writeActions(lineTo(node)),
-    optimal: shortest,
-    bonus: bonusStillPossible({ completed: node.completed, suits }),
+    moves: writeActions(lineTo(win)),
+    optimal,
+    bonus: bonusStillPossible({ completed: win.completed, suits }),
   };
 }

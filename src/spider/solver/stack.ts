@@ -17,8 +17,6 @@ export interface Stack {
   readonly hidden: number;
   /** The number of runs in the whole pile. */
   readonly runs: number;
-  /** The number of stretches of the pile that descend by one rank, whatever their suits. */
-  readonly sequences: number;
   readonly hash: number;
   /** How far the whole pile is from being cleared. */
   readonly cost: number;
@@ -34,7 +32,6 @@ export const EMPTY: Stack = {
   low: 0,
   hidden: 0,
   runs: 0,
-  sequences: 0,
   hash: 0,
   cost: 0,
 };
@@ -47,7 +44,6 @@ function stack(beneath: Stack, suit: number, high: number, low: number, hidden: 
     low,
     hidden,
     runs: beneath.runs + 1,
-    sequences: beneath.sequences + (beneath.low === high + 1 ? 0 : 1),
     hash: 0,
     cost: 0,
   };

@@ -1,0 +1,35 @@
+import { directMove } from './actions';
+import { Beam, type BeamPlan } from './beam';
+import type { Node, Quest, Slices } from './node';
+
+/** Beams ever more sparing of moves, and ever less likely to win. */
+const THRIFTY_PLANS = [105, 150].map((moveCost): BeamPlan => ({
+  width: 100,
+  moveCost,
+  patience: 5,
+  isWanted: directMove,
+}));
+
+/** A win of no more moves than the one given. */
+export function* shorten(win: Node, quest: Quest): Slices<Node> {
+  let best = win;
+  for (const plan of THRIFTY_PLANS) best = yield* withShorterEnding(best, quest, plan);
+  return best;
+}
+
+/** Plays the game again from its start or, failing that, from as early a deal as will do. */
+function* withShorterEnding(win: Node, quest: Quest, plan: BeamPlan): Slices<Node> {
+  for (const opening of stageOpenings(win)) {
+    const other = yield* new Beam(quest, plan).search(opening);
+    if (other && other.moves < win.moves) return other;
+  }
+  return win;
+}
+
+function stageOpenings({ parent }: Node): Node[] {
+  const openings: Node[] = [];
+  for (let node = parent; node; node = node.parent) {
+    if (!node.action || node.action.kind === 'deal') openings.unshift(node);
+  }
+  return openings;
+}
