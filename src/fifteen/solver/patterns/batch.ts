@@ -1,9 +1,11 @@
+import { HEADINGS } from '../grid';
+
 /** How many positions are expanded together. */
 export const BATCH_SIZE = 64;
-/** The gap never turns straight back, so a position has at most three moves, or four at the start. */
-export const MAX_MOVES = 3 * BATCH_SIZE;
-/** Room for a batch's children at every depth: no board with tables needs more than 140 moves. */
-export const MAX_NODES = 141 * MAX_MOVES;
+export const MAX_MOVES = HEADINGS * BATCH_SIZE;
+/** The longest that a shortest solution can be on a board with tables, reached on the 2×8. */
+const MAX_DEPTH = 140;
+export const MAX_NODES = MAX_DEPTH * MAX_MOVES;
 
 /** The moves under consideration, each with an index into the first three arrays. */
 export class Batch {

@@ -1,0 +1,97 @@
+import { describe, expect, test } from '@jest/globals';
+import { type Board, GAP, orderedBoard } from '../../../src/fifteen/board';
+import { shuffledBoard } from '../../../src/fifteen/shuffle';
+import type { ExactSearch } from '../../../src/fifteen/solver/exact-search';
+import { Grid } from '../../../src/fifteen/solver/grid';
+import { ManhattanSearch } from '../../../src/fifteen/solver/manhattan-search';
+import { orderAt, rankOf } from '../../../src/fifteen/solver/patterns/orders';
+import { type Partition, partitionsFor } from '../../../src/fifteen/solver/patterns/partitions';
+import { tabulateShapes } from '../../../src/fifteen/solver/patterns/shapes';
+import { Library } from '../../../src/fifteen/solver/patterns/shelf';
+import { PatternTable } from '../../../src/fifteen/solver/patterns/table';
+import { TableSearch } from '../../../src/fifteen/solver/patterns/table-search';
+import { writeRoute } from '../../../src/fifteen/solver/route-text';
+import { exhaustiveSearch, finish, replay, sample } from './helpers';
+
+function buildTables(grid: Grid, partition: Partition): PatternTable[] {
+  return partition.map((group) =>
+    finish(PatternTable.build(grid, group, finish(tabulateShapes(grid, group.length)))),
+  );
+}
+
+function shortestLength(board: Board, search: ExactSearch): number {
+  for (let length = search.estimate; ; length += 2) {
+    const route = finish(search.round(length));
+    if (route) return replay(board, finish(writeRoute(board.tiles.indexOf(GAP), route)));
+  }
+}
+
+test('ranks and orders are inverses, in dictionary order', () => {
+  const orders = Array.from({ length: 120 }, (_, rank) => orderAt(rank, 5));
+  expect(orders.map(rankOf)).toEqual([...orders.keys()]);
+  expect(orders).toEqual([...orders].sort());
+});
+
+test('every partition holds each tile once, in at most three ascending groups', () => {
+  for (let rows = 2; rows <= 8; rows++) {
+    for (let columns = 2; rows * columns <= 16; columns++) {
+      const tiles = orderedBoard({ rows, columns }).tiles.slice(0, -1);
+      for (const partition of partitionsFor(new Grid({ rows, columns }))) {
+        expect(partition.length).toBeLessThanOrEqual(3);
+        expect(partition.flat().sort((a, b) => a - b)).toEqual(tiles);
+        for (const group of partition) expect(group).toEqual([...group].sort((a, b) => a - b));
+      }
+    }
+  }
+});
+
+test('a table of all seven tiles of a 2×4 holds the true distances', () => {
+  const grid = new Grid({ rows: 2, columns: 4 });
+  const [table] = buildTables(grid, [[1, 2, 3, 4, 5, 6, 7]]);
+  const known = sample(exhaustiveSearch(grid), 4000);
+  const distances = known.map(({ board: { tiles } }) => {
+    const cells = table.group.map((tile) => tiles.indexOf(tile));
+    return table.distance(table.locate(cells, tiles.indexOf(GAP)));
+  });
+  expect(distances).toEqual(known.map(({ distance }) => distance));
+});
+
+describe('a search with tables', () => {
+  test.each([
+    [2, 2, Infinity],
+    [2, 4, Infinity],
+    [4, 2, Infinity],
+    [3, 3, 18],
+    [3, 4, 14],
+  ])('on %i×%i agrees with exhaustive search to a radius of %d', (rows, columns, radius) => {
+    const grid = new Grid({ rows, columns });
+    const tables = buildTables(grid, partitionsFor(grid)[0]);
+    for (const { board, distance } of sample(exhaustiveSearch(grid, radius), 200)) {
+      expect(shortestLength(board, new TableSearch(grid, tables, board.tiles))).toBe(distance);
+    }
+  });
+
+  test('on 4×4 agrees with the search without, from a bound at least as high', () => {
+    const grid = new Grid({ rows: 4, columns: 4 });
+    const tables = buildTables(grid, partitionsFor(grid)[0]);
+    for (let seed = 1; seed <= 20; seed++) {
+      const board = shuffledBoard(grid, seed, 36);
+      const withTables = new TableSearch(grid, tables, board.tiles);
+      const without = new ManhattanSearch(grid, board.tiles);
+      expect(withTables.estimate).toBeGreaterThanOrEqual(without.estimate);
+      expect(shortestLength(board, withTables)).toBe(shortestLength(board, without));
+    }
+  });
+});
+
+test('the library keeps the 4×4 and the latest other size', () => {
+  const library = new Library();
+  const shelfFor = (rows: number, columns: number): unknown =>
+    library.shelfFor(new Grid({ rows, columns }));
+  const [classic, wide] = [shelfFor(4, 4), shelfFor(3, 4)];
+  expect(shelfFor(3, 4)).toBe(wide);
+  expect(shelfFor(4, 3)).not.toBe(wide);
+  expect(shelfFor(3, 4)).not.toBe(wide);
+  expect(shelfFor(4, 4)).toBe(classic);
+  expect(shelfFor(3, 6)).toBeUndefined();
+});
