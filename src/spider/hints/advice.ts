@@ -1,4 +1,5 @@
 import type { Action } from '../moves';
+import type { Plan } from './planner';
 import { isEmptyPile } from './stack';
 import { actionOf, buries, type Step } from './step';
 
@@ -14,11 +15,11 @@ export type HintReason =
   | 'joins-suit'
   /** The move fills an empty pile, on the way to a deal. */
   | 'fills-pile'
-  /** The move does none of these, but starts a plan that turns up a card, completes a run or tidies the table for a deal. */
+  /** None of these, but its plan turns up a card, completes a run or tidies up before a deal. */
   | 'prepares'
-  /** No better use of the table was found: deal from the stock. */
+  /** Nothing better was found than to deal from the stock. */
   | 'deal'
-  /** Spend the special rule. */
+  /** The special rule is worth spending now. */
   | 'bury';
 
 export interface Advice {
@@ -26,7 +27,9 @@ export interface Advice {
   readonly reason: HintReason;
 }
 
-export function adviceOf(step: Step | undefined, deals: boolean): Advice {
+/** The first action of a plan. */
+export function adviceOf({ steps, deals }: Plan): Advice {
+  const step = steps.at(0);
   if (!step) return { action: { kind: 'deal' }, reason: 'deal' };
   return { action: actionOf(step), reason: reasonFor(step, deals) };
 }

@@ -1,32 +1,38 @@
-/** A priority queue that gives its highest score first. */
-export class Heap<Item extends { readonly score: number }> {
+/** A binary heap that gives the item of highest priority first. */
+export class Heap<Item> {
   private readonly items: Item[] = [];
+  private readonly priorities: number[] = [];
 
-  push(item: Item): void {
-    const { items } = this;
-    let slot = items.length;
+  push(item: Item, priority: number): void {
+    let slot = this.items.length;
     while (slot > 0) {
       const parent = (slot - 1) >> 1;
-      if (items[parent].score >= item.score) break;
-      items[slot] = items[parent];
+      if (this.priorities[parent] >= priority) break;
+      this.put(slot, this.items[parent], this.priorities[parent]);
       slot = parent;
     }
-    items[slot] = item;
+    this.put(slot, item, priority);
   }
 
   pop(): Item | undefined {
-    const { items } = this;
+    const { items, priorities } = this;
+    const best = items.at(0);
     const last = items.pop();
-    if (last === undefined || items.length === 0) return last;
-    const best = items[0];
+    const priority = priorities.pop();
+    if (last === undefined || priority === undefined || items.length === 0) return best;
     let slot = 0;
     for (let child = 1; child < items.length; child = 2 * slot + 1) {
-      if (child + 1 < items.length && items[child + 1].score > items[child].score) child++;
-      if (items[child].score <= last.score) break;
-      items[slot] = items[child];
+      if (child + 1 < items.length && priorities[child + 1] > priorities[child]) child++;
+      if (priorities[child] <= priority) break;
+      this.put(slot, items[child], priorities[child]);
       slot = child;
     }
-    items[slot] = last;
+    this.put(slot, last, priority);
     return best;
+  }
+
+  private put(slot: number, item: Item, priority: number): void {
+    this.items[slot] = item;
+    this.priorities[slot] = priority;
   }
 }

@@ -1,103 +1,143 @@
 import { KING } from '../cards';
-import { PILE_COUNT } from '../position';
-import { Appraiser } from './appraiser';
+import { PILE_COUNT, RUN_COUNT } from '../position';
+import { Appraiser, type Outcome } from './appraiser';
 import { Heap } from './heap';
-import type { Sight } from './sight';
-import { HASH_MASK, hashOf, isEmptyPile, type Stack } from './stack';
-import { burialsFrom, buries, movesFrom, touches, type Splitting, type Step } from './step';
+import { Novelty } from './novelty';
+import { completedRuns, type Sight } from './sight';
+import { NO_RANK, countEmpty, hashOf } from './stack';
+import { burialsIn, buries, movesIn, sharePile, type Splitting, type Step } from './step';
+import type { Weights } from './weights';
+
+// All in log-odds of winning, like the appraiser's values.
+const WIN = 100;
+/** Moves cost more before a card turns up than after, so that a plan turns it up early. */
+const MOVE_COST = 0.008;
+const LATER_MOVE_COST = 0.004;
+const STALE_HANDICAP = 2;
+const UNRELATED_HANDICAP = 0.1;
+
+export interface Aim {
+  /** Whether a plan ends with no pile empty, or else turns up a card or completes a run. */
+  readonly deals: boolean;
+  readonly splitting: Splitting;
+  /** Holds back positions with an empty pile, or the search would be too slow to make use of it. */
+  readonly emptyHandicap: number;
+}
 
 export interface Plan {
+  readonly deals: boolean;
   readonly steps: readonly Step[];
+  readonly outcome: Outcome;
+  /** The value of its outcome, less the cost of its moves. */
   readonly value: number;
 }
 
-export interface Aim {
-  /** Whether the plan must end with no pile empty, or else turn up a card or complete a run. */
-  readonly deals: boolean;
-  readonly splitting: Splitting;
-  readonly emptyPileHandicap: number;
-}
-
-interface Node {
+interface Node extends Outcome {
   readonly parent: Node | null;
   readonly step: Step | null;
-  readonly piles: readonly Stack[];
-  readonly hash: number;
   readonly cost: number;
-  readonly cards: number;
   readonly turnedUp: boolean;
-  readonly advanced: boolean;
-  score: number;
 }
 
-/** A best-first search over the visible cards. */
+/**
+ * A best-first search over the visible cards. It goes on past a card that turns up, taking it for
+ * one that fits nowhere, so a plan is sure to be possible whatever that card proves to be.
+ */
 export class Planner {
   positions = 0;
-  private readonly appraiser = new Appraiser();
-  private readonly open = new Heap<Node>();
+  private readonly appraiser: Appraiser;
+  private readonly start: Node;
   private readonly seen: Set<number>;
+  private readonly open = new Heap<Node>();
+  private readonly novelty = new Novelty();
   private best: Node | null = null;
   private bestValue = -Infinity;
 
   constructor(
     private readonly sight: Sight,
     private readonly aim: Aim,
+    weights: Weights,
   ) {
-    this.seen = new Set(sight.met.map((table) => hashOf(this.appraiser.stacksOf(table))));
-    const piles = this.appraiser.stacksOf(sight.piles);
-    const cards = sight.piles.reduce((sum, pile) => sum + pile.hidden + pile.cards.length, 0);
-    const start = { parent: null, step: null, cost: 0, turnedUp: false, advanced: false };
-    this.add({ ...start, piles, cards, hash: hashOf(piles), score: 0 });
+    const appraiser = (this.appraiser = new Appraiser(sight, aim.deals, weights));
+    this.seen = new Set(sight.met.map((table) => hashOf(appraiser.stacksOf(table))));
+    this.start = {
+      piles: appraiser.stacksOf(sight.piles),
+      completed: completedRuns(sight),
+      buried: NO_RANK,
+      parent: null,
+      step: null,
+      cost: 0,
+      turnedUp: false,
+    };
+    this.seen.add(hashOf(this.start.piles));
+    this.add(this.start);
   }
 
-  /** Searches until `limit` positions are examined, and says whether any are left. */
+  /** Searches until `limit` positions are examined, and says whether it could go on. */
   searchUpTo(limit: number): boolean {
     while (this.positions < limit) {
       const node = this.open.pop();
-      if (!node) return false;
-      const steps = movesFrom(node.piles, this.aim.splitting, this.appraiser);
-      if (this.sight.canBury && !this.aim.deals && !node.turnedUp) {
-        steps.push(...burialsFrom(node.piles, this.appraiser));
-      }
-      for (const step of steps) this.follow(node, step);
+      if (!node || node.completed === RUN_COUNT) return false;
+      const steps = movesIn(node.piles, this.aim.splitting, this.appraiser);
+      if (this.sight.canBury && !node.turnedUp)
+        steps.push(...burialsIn(node.piles, this.appraiser));
+      for (const step of steps) if (this.allows(node, step)) this.follow(node, step);
     }
     return true;
   }
 
-  get plan(): Plan | null {
+  /** The best plan so far. */
+  plan(): Plan | null {
     const steps: Step[] = [];
     for (let node = this.best; node?.step; node = node.parent) steps.unshift(node.step);
-    return this.best && { steps, value: this.bestValue };
+    return this.best && { deals: this.aim.deals, steps, outcome: this.best, value: this.bestValue };
+  }
+
+  private allows({ step: last, completed }: Node, step: Step): boolean {
+    const { deals, splitting } = this.aim;
+    if (deals && step.turnsUp) return false;
+    if (step.completes && strandsStock(completed + 1, this.sight.dealsLeft)) return false;
+    // A run is parked for the sake of the next move, so any other move could have come first.
+    return splitting !== 'to-lengthen' || !last?.parks || sharePile(last, step);
   }
 
   private follow(parent: Node, step: Step): void {
-    const { from, to } = step;
-    const last = parent.step;
-    const strict = this.aim.splitting === 'to-lengthen';
-    if (strict && last?.isMeans && !touches(last, from) && !touches(last, to)) return;
-    const cards = parent.cards - (step.completes ? KING : 0);
-    if (cards < PILE_COUNT && step.completes && this.sight.dealsLeft > 0) return;
     const piles = parent.piles.slice();
-    piles[from] = step.left;
-    piles[to] = step.made;
-    const hash = hashOf(piles) & HASH_MASK;
+    piles[step.from] = step.left;
+    piles[step.to] = step.made;
+    const hash = hashOf(piles);
     if (this.seen.has(hash)) return;
-    const cost = parent.cost + (buries(step) ? 300 : 8);
-    const turnedUp = parent.turnedUp || step.turnsUp;
-    const advanced = parent.advanced || step.turnsUp || step.completes;
-    this.add({ parent, step, piles, hash, cost, cards, turnedUp, advanced, score: 0 });
+    this.seen.add(hash);
+    this.add({
+      piles,
+      completed: parent.completed + Number(step.completes),
+      buried: buries(step) ? parent.piles[step.from].high : parent.buried,
+      parent,
+      step,
+      cost: parent.cost + (parent.turnedUp ? LATER_MOVE_COST : MOVE_COST),
+      turnedUp: parent.turnedUp || step.turnsUp,
+    });
   }
 
   private add(node: Node): void {
-    this.positions++;
-    this.seen.add(node.hash);
-    const value = this.appraiser.valueOf(node.piles) - node.cost;
-    const empty = node.piles.filter(isEmptyPile).length;
-    if ((this.aim.deals ? empty === 0 : node.advanced) && value > this.bestValue) {
+    const { piles, completed, parent, step } = node;
+    const value = (completed === RUN_COUNT ? WIN : this.appraiser.valueOf(node)) - node.cost;
+    const empty = countEmpty(piles);
+    const advances = node.turnedUp || completed > this.start.completed;
+    if ((this.aim.deals ? empty === 0 : advances) && value > this.bestValue) {
       this.best = node;
       this.bestValue = value;
     }
-    node.score = value - empty * this.aim.emptyPileHandicap;
-    this.open.push(node);
+    let priority = value - empty * this.aim.emptyHandicap;
+    if (step && !this.novelty.note(step, empty, priority)) priority -= STALE_HANDICAP;
+    if (step && parent?.step && !sharePile(parent.step, step)) priority -= UNRELATED_HANDICAP;
+    this.open.push(node, priority);
+    this.positions++;
   }
+}
+
+/** With fewer than ten cards on the table the piles can never all be filled for a deal. */
+export function strandsStock(completed: number, dealsLeft: number): boolean {
+  const onTable = (RUN_COUNT - completed) * KING - dealsLeft * PILE_COUNT;
+  return dealsLeft > 0 && onTable < PILE_COUNT;
 }

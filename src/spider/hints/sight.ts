@@ -1,5 +1,5 @@
-import type { Face } from '../cards';
-import { dealsLeft, type Position } from '../position';
+import { KING, type Face } from '../cards';
+import { PILE_COUNT, RUN_COUNT, dealsLeft, type Position } from '../position';
 
 /** A pile as the player sees it. */
 export interface SeenPile {
@@ -44,6 +44,12 @@ export function hasAdvanced(before: Position, after: Position): boolean {
     before.buried !== after.buried ||
     before.piles.some(({ hidden }, pile) => hidden.length !== after.piles[pile].hidden.length)
   );
+}
+
+/** The runs put away, from the cards that are left. */
+export function completedRuns({ piles, dealsLeft }: Sight): number {
+  const onTable = piles.reduce((sum, { hidden, cards }) => sum + hidden + cards.length, 0);
+  return RUN_COUNT - (onTable + dealsLeft * PILE_COUNT) / KING;
 }
 
 function tableOf({ piles }: Position): SeenTable {

@@ -1,10 +1,9 @@
-import { KING } from '../cards';
 import type { Action } from '../moves';
 import { PILE_COUNT } from '../position';
 import type { Appraiser } from './appraiser';
 import { NO_RANK, isEmptyPile, isFaceDown, type Stack } from './stack';
 
-/** One action, as the search sees it: the stacks that it leaves on the piles that it touches. */
+/** One action as the search sees it, with the stacks that it leaves on the piles that it touches. */
 export interface Step {
   readonly from: number;
   /** The same as `from` for the special rule. */
@@ -14,8 +13,8 @@ export interface Step {
   readonly made: Stack;
   readonly turnsUp: boolean;
   readonly completes: boolean;
-  /** Whether it gains nothing by itself, and so is only worth making for the sake of the next. */
-  readonly isMeans: boolean;
+  /** Whether it only parks a run, on an empty pile or on a card no better than the last. */
+  readonly parks: boolean;
 }
 
 /**
@@ -33,11 +32,11 @@ export function actionOf(step: Step): Action {
   return buries(step) ? { kind: 'bury', pile: from } : { kind: 'move', from, to, count };
 }
 
-export function touches({ from, to }: Step, pile: number): boolean {
-  return pile === from || pile === to;
+export function sharePile(a: Step, b: Step): boolean {
+  return a.from === b.from || a.from === b.to || a.to === b.from || a.to === b.to;
 }
 
-export function movesFrom(
+export function movesIn(
   piles: readonly Stack[],
   splitting: Splitting,
   appraiser: Appraiser,
@@ -51,61 +50,44 @@ export function movesFrom(
       const target = piles[to];
       const head = target.low - 1;
       if (head < low || head > high) continue;
-      if (head === high || splitting === 'freely' || (target.suit === suit && target.high > high)) {
-        steps.push(move(piles, from, to, head, appraiser));
-      }
+      const lengthens = target.suit === suit && target.high > high;
+      if (head === high || lengthens || splitting === 'freely') add(from, to, head, below);
     }
     if (firstEmpty < 0) continue;
-    if (!isEmptyPile(below)) steps.push(move(piles, from, firstEmpty, high, appraiser));
+    if (!isEmptyPile(below)) add(from, firstEmpty, high, below);
     for (let head = low; head < high; head++) {
       if (splitting === 'freely' || (splitting === 'to-fill' && head === low)) {
-        steps.push(move(piles, from, firstEmpty, head, appraiser));
+        add(from, firstEmpty, head, below);
       }
     }
   }
   return steps;
-}
 
-export function burialsFrom(piles: readonly Stack[], appraiser: Appraiser): Step[] {
-  const steps: Step[] = [];
-  piles.forEach(({ below, hidden, high, low }, pile) => {
-    if (below === null || !isFaceDown(below) || high !== low) return;
-    const left = appraiser.turnedUp(pile, hidden);
+  /** Moves the cards from the rank `head` down, out of the run that lies on `below`. */
+  function add(from: number, to: number, head: number, below: Stack): void {
+    const { suit, high, low } = piles[from];
+    const target = piles[to];
+    const left = head === high ? below : appraiser.lay({ suit, high, low: head + 1 }, below);
+    const made = appraiser.lay({ suit, high: head, low }, target);
+    const changesCard = left.low === head + 1 && target.suit !== suit;
     steps.push({
-      from: pile,
-      to: pile,
-      count: 1,
-      left,
-      made: left,
-      turnsUp: true,
-      completes: false,
-      isMeans: false,
+      from,
+      to,
+      count: head - low + 1,
+      left: isFaceDown(left) ? appraiser.turnedUp(from, left.hidden - 1) : left,
+      made: isFaceDown(made) ? appraiser.turnedUp(to, made.hidden - 1) : made,
+      turnsUp: isFaceDown(left) || isFaceDown(made),
+      completes: made === target.below,
+      parks: isEmptyPile(target) ? left.below !== null : changesCard,
     });
-  });
-  return steps;
+  }
 }
 
-/** Moves the cards from the rank `head` down. */
-function move(
-  piles: readonly Stack[],
-  from: number,
-  to: number,
-  head: number,
-  appraiser: Appraiser,
-): Step {
-  const { below, suit, high, low } = piles[from];
-  const target = piles[to];
-  const left = head === high ? below! : appraiser.lay(below!, suit, high, head + 1);
-  const made = appraiser.lay(target, suit, head, low);
-  const changesParent = left.low === head + 1 && target.suit !== suit;
-  return {
-    from,
-    to,
-    count: head - low + 1,
-    left: isFaceDown(left) ? appraiser.turnedUp(from, left.hidden - 1) : left,
-    made: isFaceDown(made) ? appraiser.turnedUp(to, made.hidden - 1) : made,
-    turnsUp: isFaceDown(left) || isFaceDown(made),
-    completes: target.high === KING && made === target.below,
-    isMeans: isEmptyPile(target) ? left.below !== null : changesParent,
-  };
+export function burialsIn(piles: readonly Stack[], appraiser: Appraiser): Step[] {
+  return piles.flatMap(({ below, hidden, high, low }, pile) => {
+    if (below === null || !isFaceDown(below) || high !== low) return [];
+    const left = appraiser.turnedUp(pile, hidden);
+    const flags = { turnsUp: true, completes: false, parks: false };
+    return { from: pile, to: pile, count: 1, left, made: left, ...flags };
+  });
 }
