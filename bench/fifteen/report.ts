@@ -39,23 +39,22 @@ export function reportTables({ time, peakMemory, keptMemory }: Preparation): voi
   );
 }
 
-/** Gives the baseline the boards of some proved runs. Where it is cut short, the ratio is too low. */
+/** Gives the baseline the boards of some proved runs, and compares times on those it finishes. */
 export function reportBaseline(runs: readonly Run[], timeLimit: number): void {
-  if (runs.length === 0) return print('Baseline', 'no board was proved, so there is no ratio');
-  const start = performance.now();
-  let finished = 0;
-  for (const run of runs) {
+  const finished = runs.flatMap((run) => {
+    const start = performance.now();
     const length = solveByBaseline(run.board, timeLimit);
-    if (length === undefined) continue;
+    if (length === undefined) return [];
     if (length !== run.length) throw new Error(`The baseline needs ${length}, not ${run.length}.`);
-    finished++;
-  }
-  const time = performance.now() - start;
-  const ownTime = sum(runs.map((run) => run.time));
-  const ratio = `${finished < runs.length ? 'at least ' : ''}${(time / ownTime).toFixed(1)}`;
+    return [{ theirs: performance.now() - start, ours: run.time }];
+  });
+  const theirs = sum(finished.map((times) => times.theirs));
+  const ours = sum(finished.map((times) => times.ours));
+  const ratio = `${ms(theirs)} against ${ms(ours)} on those, or ${(theirs / ours).toFixed(1)} times as long`;
   print(
-    `Baseline (IDA* with Manhattan distance) on the first ${runs.length} proved, at most ${timeLimit} ms each`,
-    `${finished} finished; ${ms(time)} against ${ms(ownTime)}, or ${ratio} times as long`,
+    `Baseline (IDA* with Manhattan distance), at most ${timeLimit} ms each`,
+    `finished ${finished.length} of the first ${runs.length} boards proved above`,
+    finished.length > 0 ? ratio : 'so there is no ratio',
   );
 }
 

@@ -119,7 +119,7 @@ export class Beam {
       seen[hash & (seen.length - 1)] = hash;
 
       const child = next.count++;
-      next.tiles.set(layer.tiles.subarray(parent * cells, (parent + 1) * cells), child * cells);
+      copyBoard(layer.tiles, parent * cells, next.tiles, child * cells, cells);
       next.tiles[child * cells + to] = tile;
       next.tiles[child * cells + from] = GAP;
       next.gaps[child] = from;
@@ -142,6 +142,17 @@ export class Beam {
     let gap = start;
     return headings.reverse().map((heading) => (gap = this.grid.neighbour(gap, heading)));
   }
+}
+
+/** Faster than `set` on a `subarray`, which makes an object for each board. */
+function copyBoard(
+  source: Int16Array,
+  from: number,
+  target: Int16Array,
+  to: number,
+  cells: number,
+): void {
+  for (let cell = 0; cell < cells; cell++) target[to + cell] = source[from + cell];
 }
 
 /** Random-looking bits for a tile in a cell. A board's hash changes by two of these at each move. */

@@ -3,13 +3,13 @@ import { type Grid, homeOf } from './grid';
 
 /** The score of a tile one cell from home. Scores are whole numbers, so this sets their precision. */
 const UNIT = 8;
-const EXPONENT = 1.5;
-const CONFLICT = 2 * UNIT;
+const EXPONENT = 1.75;
+const CONFLICT = 3 * UNIT;
 
 /**
  * How far from the goal a board looks: 0 there and positive elsewhere. It is a guide, not a bound.
  *
- * Each tile scores its straight-line distance from home to the power 1.5, so that the worst placed
+ * Each tile scores its straight-line distance from home, raised to a power, so that the worst placed
  * are dealt with first and none is left stranded among finished ones. Two tiles that are in their
  * home row or column but in the wrong order score more, since one must leave it to let the other by.
  */

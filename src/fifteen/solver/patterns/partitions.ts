@@ -10,6 +10,12 @@ const SMALL_4X4: Partition = [
   [9, 10, 13, 14, 15],
 ];
 
+const MEDIUM_4X4: Partition = [
+  [1, 5, 6, 9, 10, 13],
+  [7, 8, 11, 12, 14, 15],
+  [2, 3, 4],
+];
+
 /** The largest that memory allows. The tile left over is the one whose loss costs least. */
 const LARGE_4X4: Partition = [[1, 2, 3, 5, 6, 7, 8], [9, 10, 11, 12, 13, 14, 15], [4]];
 
@@ -21,7 +27,7 @@ export function isClassic({ rows, columns }: Grid): boolean {
 
 /** The partitions to build tables for, each stronger and slower to build than the one before. */
 export function partitionsFor(grid: Grid): Partition[] {
-  return isClassic(grid) ? [SMALL_4X4, LARGE_4X4] : [blocks(grid)];
+  return isClassic(grid) ? [SMALL_4X4, MEDIUM_4X4, LARGE_4X4] : [blocks(grid)];
 }
 
 /** The ways to place each group's tiles, which is a measure of the work in building the tables. */
