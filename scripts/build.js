@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
 import { build } from 'esbuild';
 
 execFileSync('npx', ['stencil', 'build'], { stdio: 'inherit' });
@@ -18,4 +19,5 @@ for (const [name, tags] of Object.entries(SCRIPTS)) {
     format: 'iife',
     target: 'es2022',
   });
+  cpSync(`dist/${name}.js`, `www/build/${name}.js`);
 }

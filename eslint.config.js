@@ -1,0 +1,88 @@
+import js from '@eslint/js';
+import { defineConfig, includeIgnoreFile } from 'eslint/config';
+import globals from 'globals';
+import { fileURLToPath } from 'node:url';
+import typescript from 'typescript-eslint';
+import { GAMES } from './scripts/games.js';
+
+const RULES_FOLDERS = GAMES.map(({ rules }) => rules);
+const DOM_FREE_FILES = ['game', ...RULES_FOLDERS].map((folder) => `src/${folder}/**`);
+
+/** The browser's globals that Node and workers have too, and that the rules may therefore use. */
+const PORTABLE_GLOBALS = ['AbortController', 'AbortSignal', 'MessageChannel', 'performance'];
+const DOM_GLOBALS = Object.keys(globals.browser).filter((name) => !PORTABLE_GLOBALS.includes(name));
+
+const NO_STENCIL = { group: ['@stencil/*'], message: 'This code also runs in Node and workers.' };
+
+/** Keeps one folder of `src` from importing the named ones. */
+function layer(folder, forbiddenFolders, ...otherPatterns) {
+  const wrongWay = {
+    regex: `^\\.\\./(.*/)?(${forbiddenFolders.join('|')})(/|$)`,
+    message: 'Imports go components → applet or a game’s rules → game, and never between games.',
+  };
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [wrongWay, ...otherPatterns] }] },
+  };
+}
+
+function layersOf(game) {
+  const otherGames = GAMES.filter((other) => other !== game).flatMap(Object.values);
+  return [
+    layer(game.rules, ['components', 'applet', ...otherGames], NO_STENCIL),
+    layer(`components/${game.tag}`, otherGames),
+  ];
+}
+
+export default defineConfig(
+  includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'object-shorthand': 'error',
+      'prefer-const': 'error',
+      // Prettier decides where lines break.
+      'no-unexpected-multiline': 'off',
+    },
+  },
+
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      'no-console': 'error',
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Stencil wants every public method to be `async`, whether or not it waits.
+      '@typescript-eslint/require-await': 'off',
+    },
+  },
+  {
+    // Stencil gives JSX expressions no type.
+    files: ['src/**/*.tsx'],
+    rules: {
+      '@typescript-eslint/no-unsafe-assignment': 'off',
+      '@typescript-eslint/no-unsafe-return': 'off',
+    },
+  },
+  layer('game', ['components', 'applet', ...RULES_FOLDERS], NO_STENCIL),
+  layer('applet', ['components', ...RULES_FOLDERS]),
+  GAMES.flatMap(layersOf),
+  {
+    files: DOM_FREE_FILES,
+    rules: {
+      'no-restricted-globals': ['error', { globals: DOM_GLOBALS, checkGlobalObject: true }],
+    },
+  },
+
+  { files: ['www/**', 'demo/**'], languageOptions: { globals: globals.browser } },
+  // These run in Node, and hand functions to a browser's page.
+  {
+    files: ['scripts/**', 'bench/**', 'test/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  { files: ['test/**'], languageOptions: { globals: globals.jest } },
+);

@@ -1,0 +1,27 @@
+// `npm run bench -- NAME [options]` runs bench/NAME.ts. With no name, each runs in turn.
+import { build } from 'esbuild';
+import { exitWith, run } from './command.js';
+
+const NAMES = ['play', 'fifteen-solver', 'spider-solver', 'spider-hints'];
+const NEEDS_BUILD = ['play'];
+
+async function bench(name, options) {
+  if (NEEDS_BUILD.includes(name)) run('node', ['scripts/build.js']);
+  // Inside the project, so that Node finds the packages that the bundle leaves out.
+  const outfile = `.cache/bench/${name}.js`;
+  await build({
+    entryPoints: [`bench/${name}.ts`],
+    outfile,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+  });
+  run('node', ['--expose-gc', outfile, ...options]);
+}
+
+const [chosen, ...options] = process.argv.slice(2);
+if (chosen && !NAMES.includes(chosen)) {
+  exitWith(`There is no benchmark "${chosen}". Choose from: ${NAMES.join(', ')}.`);
+}
+for (const name of chosen ? [chosen] : NAMES) await bench(name, options);

@@ -1,0 +1,8 @@
+/** Each game's rules folder in `src`, and its element's tag, which names its component folder. */
+export const GAMES = [
+  { rules: 'fifteen', tag: 'fifteen-puzzle' },
+  { rules: 'spider', tag: 'spider-marne' },
+];
+
+/** The entries that define elements: one for all the games, and one for each. */
+export const ELEMENT_ENTRIES = ['applet-games', ...GAMES.map(({ tag }) => tag)];
