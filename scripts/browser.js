@@ -1,11 +1,45 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import puppeteer from 'puppeteer';
+
+const BROWSER_COMMANDS = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
+
+export const IS_ROOT = process.getuid?.() === 0;
+
+export function findOnPath(command) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, command)).find(existsSync);
+}
+
+/** The path of a Chromium or a Chrome, or `undefined` if there is none. */
+export function findBrowser() {
+  const chosen = process.env.PUPPETEER_EXECUTABLE_PATH;
+  if (chosen && !existsSync(chosen)) {
+    throw new Error(`PUPPETEER_EXECUTABLE_PATH names ${chosen}, which does not exist.`);
+  }
+  const onPath = BROWSER_COMMANDS.map(findOnPath).find(Boolean);
+  return chosen || (onPath ?? knownToPuppeteer('chrome') ?? knownToPuppeteer());
+}
+
+/** The system's Chrome of this release channel or, with none, the one in Puppeteer's cache. */
+function knownToPuppeteer(channel) {
+  try {
+    const path = puppeteer.executablePath(channel);
+    return existsSync(path) ? path : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 /** Starts Chromium, with none of its own network traffic. */
 export function launchBrowser(args = []) {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error('No browser was found. Run: node scripts/get-browser.js');
   return puppeteer.launch({
-    executablePath: process.env.PUPPETEER_EXECUTABLE_PATH ?? '/usr/bin/chromium',
+    executablePath,
     args: [
-      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      // Chromium's sandbox refuses to start as root.
+      ...(IS_ROOT ? ['--no-sandbox'] : []),
       '--disable-gpu',
       '--disable-quic',
       '--disable-background-networking',

@@ -1,23 +1,19 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
-import { build } from 'esbuild';
+// Stencil compiles the elements into .stencil, and esbuild packs them into dist.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { classicScript } from './build/classic-script.js';
+import { buildModules } from './build/modules.js';
+import { run } from './command.js';
+import { ELEMENT_ENTRIES } from './games.js';
 
-execFileSync('npx', ['stencil', 'build'], { stdio: 'inherit' });
+// With `--ci`, Stencil neither mentions nor sends telemetry.
+run('npx', ['stencil', 'build', '--ci', '--max-workers=0']);
 
-const TAGS = ['fifteen-puzzle', 'spider-marne'];
-const SCRIPTS = { 'applet-games': TAGS, ...Object.fromEntries(TAGS.map((tag) => [tag, [tag]])) };
-
-for (const [name, tags] of Object.entries(SCRIPTS)) {
-  await build({
-    stdin: {
-      contents: tags.map((tag) => `import './.stencil/elements/${tag}.js';`).join('\n'),
-      resolveDir: '.',
-    },
-    outfile: `dist/${name}.js`,
-    bundle: true,
-    minify: true,
-    format: 'iife',
-    target: 'es2022',
-  });
-  cpSync(`dist/${name}.js`, `www/build/${name}.js`);
+for (const entry of ELEMENT_ENTRIES) {
+  const script = await classicScript(entry);
+  // The site has its own copy, so that www can be put on any host as it is.
+  for (const folder of ['dist', 'www/build']) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(`${folder}/${entry}.js`, script);
+  }
 }
+await buildModules('dist/modules');

@@ -1,0 +1,2 @@
+import './fifteen-puzzle.js';
+import './spider-marne.js';

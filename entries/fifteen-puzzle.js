@@ -1,0 +1,1 @@
+import '../.stencil/elements/fifteen-puzzle.js';

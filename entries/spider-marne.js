@@ -1,0 +1,1 @@
+import '../.stencil/elements/spider-marne.js';

@@ -1,0 +1,2 @@
+export const BANNER =
+  '/*! applet-games, MIT licence. Includes Stencil, Valibot and pure-rand, also MIT. */';

@@ -1,0 +1,24 @@
+import { build } from 'esbuild';
+import { rmSync } from 'node:fs';
+import { ELEMENT_ENTRIES, GAMES } from '../games.js';
+import { BANNER } from './banner.js';
+import { sharedStyles } from './shared-styles.js';
+
+/** Writes the package's ES modules, readable and with no dependency left outside. */
+export async function buildModules(outdir) {
+  // Chunks are named by their content, so old ones would pile up.
+  rmSync(outdir, { recursive: true, force: true });
+  await build({
+    entryPoints: [
+      ...ELEMENT_ENTRIES.map((entry) => ({ in: `entries/${entry}.js`, out: entry })),
+      ...GAMES.map(({ rules }) => ({ in: `src/${rules}/index.ts`, out: rules })),
+    ],
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    target: 'es2022',
+    banner: { js: BANNER },
+    plugins: [sharedStyles()],
+  });
+}
