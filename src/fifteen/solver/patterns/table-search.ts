@@ -35,7 +35,9 @@ export class TableSearch implements ExactSearch {
       const mirror = (cell: number): number => columnOf[cell] * columns + rowOf[cell];
       this.views.push(new View(grid, tables, tiles, mirror));
     }
-    this.estimate = Math.max(...this.views.map((view) => view.estimate));
+    // The view that is likely to rule out more moves goes first.
+    this.views.sort((a, b) => b.estimate - a.estimate);
+    this.estimate = this.views[0].estimate;
     this.gaps[ROOT] = tiles.indexOf(GAP);
   }
 
@@ -79,6 +81,7 @@ export class TableSearch implements ExactSearch {
         parents[count] = node;
         links[count] = link;
         alive[count] = count;
+        // The entry is kept only if the move is legal and does not undo the last.
         count += Number(from !== OFF_BOARD) & Number(from !== previous);
       }
     }

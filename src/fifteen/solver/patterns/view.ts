@@ -1,15 +1,15 @@
 import { GAP } from '../../board';
 import { type Grid, HEADINGS, homeOf } from '../grid';
-import { type Batch, MAX_MOVES, MAX_NODES } from './batch';
+import { type Batch, GROUPS, MAX_MOVES, MAX_NODES, SLOTS } from './batch';
 import { edgeBetween } from './shapes';
 import { distanceChange, type PatternTable } from './table';
 
-// The fields of a node's record. There are at most three groups.
+// The fields of a node's record.
 const BOUND = 0;
 /** Two bits for each cell, which say what group its tile is in. The gap's are 0. */
 const OWNERS = 1;
 const PLACEMENTS = 2;
-const RECORD = PLACEMENTS + 3;
+const RECORD = PLACEMENTS + GROUPS;
 
 /**
  * The nodes of a search as one set of tables sees them. The groups share no tile and each table
@@ -22,9 +22,12 @@ export class View {
   private readonly fromShifts: Int16Array;
   private readonly toShifts: Int16Array;
   private readonly edges: Int16Array;
-  /** For each move of the batch: the group that moves, its new placement, and the new bound. */
-  private readonly groups = new Int32Array(MAX_MOVES);
-  private readonly placements = new Int32Array(MAX_MOVES);
+  /** For each slot, the placement of the group that moves and the edge that its tile crosses. */
+  private readonly placements = new Int32Array(SLOTS);
+  private readonly crossings = new Int32Array(SLOTS);
+  private readonly freeSlots = new Int32Array(GROUPS);
+  /** For each move of the batch, its slot and the bound after it. */
+  private readonly slots = new Int32Array(MAX_MOVES);
   private readonly bounds = new Int32Array(MAX_MOVES);
 
   /** The view sees each cell as its `image`, a symmetry of the goal that is its own inverse. */
@@ -51,28 +54,18 @@ export class View {
 
   /** Rules out the moves that leave the bound above `limit`. */
   sift(batch: Batch, limit: number): void {
-    const { tables, records, fromShifts, edges, groups, placements, bounds } = this;
-    const { parents, links, alive, count } = batch;
-    // Each loop waits on a different table. No turn of a loop needs the turn before it, nor branches
-    // on what it reads, so the processor can have many reads from memory under way at once.
-    for (let index = 0; index < count; index++) {
-      const move = alive[index];
-      const record = parents[move] * RECORD;
-      const link = links[move];
-      const group = (groups[move] = (records[record + OWNERS] >> fromShifts[link]) & 3);
-      placements[move] = tables[group].cross(records[record + PLACEMENTS + group], edges[link]);
-    }
-    for (let index = 0; index < count; index++) {
-      const move = alive[index];
-      placements[move] = tables[groups[move]].lookUp(placements[move]);
-    }
+    this.askTables(batch);
+    const { records, slots, placements, bounds } = this;
+    const { parents, alive, count } = batch;
     let kept = 0;
     for (let index = 0; index < count; index++) {
       const move = alive[index];
       const record = parents[move] * RECORD;
-      const before = records[record + PLACEMENTS + groups[move]];
-      const bound = records[record + BOUND] + distanceChange(before, placements[move]);
+      const slot = slots[move];
+      const before = records[record + PLACEMENTS + groupOf(slot)];
+      const bound = records[record + BOUND] + distanceChange(before, placements[slot]);
       bounds[move] = bound;
+      // Counting instead of branching spares the processor a guess that it would often get wrong.
       alive[kept] = move;
       kept += Number(bound <= limit);
     }
@@ -81,20 +74,42 @@ export class View {
 
   /** Makes the moves that are left, as the nodes from `firstChild` on. */
   extend({ parents, links, alive, count }: Batch, firstChild: number): void {
-    const { records, fromShifts, toShifts, groups, placements, bounds } = this;
+    const { records, fromShifts, toShifts, slots, placements, bounds } = this;
     for (let index = 0; index < count; index++) {
       const move = alive[index];
       const parent = parents[move] * RECORD;
       const child = (firstChild + index) * RECORD;
       const link = links[move];
-      const group = groups[move];
+      const group = groupOf(slots[move]);
       records[child + BOUND] = bounds[move];
       records[child + OWNERS] =
         records[parent + OWNERS] ^ (group << fromShifts[link]) ^ (group << toShifts[link]);
       records[child + PLACEMENTS] = records[parent + PLACEMENTS];
       records[child + PLACEMENTS + 1] = records[parent + PLACEMENTS + 1];
       records[child + PLACEMENTS + 2] = records[parent + PLACEMENTS + 2];
-      records[child + PLACEMENTS + group] = placements[move];
+      records[child + PLACEMENTS + group] = placements[slots[move]];
     }
   }
+
+  /** Finds the placement that each move leads to. */
+  private askTables({ parents, links, alive, count }: Batch): void {
+    const { tables, records, fromShifts, edges, placements, crossings, freeSlots, slots } = this;
+    for (let group = 0; group < GROUPS; group++) freeSlots[group] = group * MAX_MOVES;
+    for (let index = 0; index < count; index++) {
+      const move = alive[index];
+      const record = parents[move] * RECORD;
+      const link = links[move];
+      const group = (records[record + OWNERS] >> fromShifts[link]) & 3;
+      const slot = (slots[move] = freeSlots[group]++);
+      placements[slot] = records[record + PLACEMENTS + group];
+      crossings[slot] = edges[link];
+    }
+    for (let group = 0; group < tables.length; group++) {
+      tables[group].move(placements, crossings, group * MAX_MOVES, freeSlots[group]);
+    }
+  }
+}
+
+function groupOf(slot: number): number {
+  return (slot / MAX_MOVES) | 0;
 }
