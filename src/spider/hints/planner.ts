@@ -5,7 +5,7 @@ import { Heap } from './heap';
 import { Novelty } from './novelty';
 import { completedRuns, type Sight } from './sight';
 import { NO_RANK, countEmpty, hashOf } from './stack';
-import { burialsIn, buries, movesIn, sharePile, type Splitting, type Step } from './step';
+import { burialsIn, buries, movesIn, touches, type Splitting, type Step } from './step';
 import type { Weights } from './weights';
 
 // All in log-odds of winning, like the appraiser's values.
@@ -78,10 +78,7 @@ export class Planner {
     while (this.positions < limit) {
       const node = this.open.pop();
       if (!node || node.completed === RUN_COUNT) return false;
-      const steps = movesIn(node.piles, this.aim.splitting, this.appraiser);
-      if (this.sight.canBury && !node.turnedUp)
-        steps.push(...burialsIn(node.piles, this.appraiser));
-      for (const step of steps) if (this.allows(node, step)) this.follow(node, step);
+      this.expand(node);
     }
     return true;
   }
@@ -93,12 +90,16 @@ export class Planner {
     return this.best && { deals: this.aim.deals, steps, outcome: this.best, value: this.bestValue };
   }
 
-  private allows({ step: last, completed }: Node, step: Step): boolean {
-    const { deals, splitting } = this.aim;
-    if (deals && step.turnsUp) return false;
-    if (step.completes && strandsStock(completed + 1, this.sight.dealsLeft)) return false;
+  private expand(node: Node): void {
+    const { sight, aim, appraiser } = this;
     // A run is parked for the sake of the next move, so any other move could have come first.
-    return splitting !== 'to-lengthen' || !last?.parks || sharePile(last, step);
+    const near = aim.splitting === 'to-lengthen' && node.step?.parks ? node.step : null;
+    const steps = movesIn(node.piles, aim.splitting, near, appraiser);
+    if (sight.canBury && !node.turnedUp) steps.push(...burialsIn(node.piles, appraiser));
+    for (const step of steps) {
+      const isTrap = step.completes && strandsStock(node.completed + 1, sight.dealsLeft);
+      if (!isTrap && !(aim.deals && step.turnsUp)) this.follow(node, step);
+    }
   }
 
   private follow(parent: Node, step: Step): void {
@@ -130,7 +131,14 @@ export class Planner {
     }
     let priority = value - empty * this.aim.emptyHandicap;
     if (step && !this.novelty.note(step, empty, priority)) priority -= STALE_HANDICAP;
-    if (step && parent?.step && !sharePile(parent.step, step)) priority -= UNRELATED_HANDICAP;
+    if (
+      step &&
+      parent?.step &&
+      !touches(parent.step, step.from) &&
+      !touches(parent.step, step.to)
+    ) {
+      priority -= UNRELATED_HANDICAP;
+    }
     this.open.push(node, priority);
     this.positions++;
   }

@@ -32,13 +32,15 @@ export function actionOf(step: Step): Action {
   return buries(step) ? { kind: 'bury', pile: from } : { kind: 'move', from, to, count };
 }
 
-export function sharePile(a: Step, b: Step): boolean {
-  return a.from === b.from || a.from === b.to || a.to === b.from || a.to === b.to;
+export function touches({ from, to }: Step, pile: number): boolean {
+  return pile === from || pile === to;
 }
 
+/** The moves worth trying; given `near`, only those that touch one of its piles. */
 export function movesIn(
   piles: readonly Stack[],
   splitting: Splitting,
+  near: Step | null,
   appraiser: Appraiser,
 ): Step[] {
   const steps: Step[] = [];
@@ -46,48 +48,71 @@ export function movesIn(
   for (let from = 0; from < PILE_COUNT; from++) {
     const { below, suit, high, low } = piles[from];
     if (below === null || low === NO_RANK) continue;
+    const anyTarget = near === null || touches(near, from);
     for (let to = 0; to < PILE_COUNT; to++) {
+      if (!anyTarget && !touches(near, to)) continue;
       const target = piles[to];
-      const head = target.low - 1;
-      if (head < low || head > high) continue;
-      const lengthens = target.suit === suit && target.high > high;
-      if (head === high || lengthens || splitting === 'freely') add(from, to, head, below);
-    }
-    if (firstEmpty < 0) continue;
-    if (!isEmptyPile(below)) add(from, firstEmpty, high, below);
-    for (let head = low; head < high; head++) {
-      if (splitting === 'freely' || (splitting === 'to-fill' && head === low)) {
-        add(from, firstEmpty, head, below);
+      const fitting = target.low - 1;
+      if (to === firstEmpty) {
+        if (!isEmptyPile(below)) steps.push(move(piles, from, to, high, appraiser));
+        for (let head = low; head < high && maySplitOff(head - low + 1, splitting); head++) {
+          steps.push(move(piles, from, to, head, appraiser));
+        }
+      } else if (fitting >= low && fitting <= high) {
+        const lengthens = target.suit === suit && target.high > high;
+        if (fitting === high || lengthens || splitting === 'freely') {
+          steps.push(move(piles, from, to, fitting, appraiser));
+        }
       }
     }
   }
   return steps;
+}
 
-  /** Moves the cards from the rank `head` down, out of the run that lies on `below`. */
-  function add(from: number, to: number, head: number, below: Stack): void {
-    const { suit, high, low } = piles[from];
-    const target = piles[to];
-    const left = head === high ? below : appraiser.lay({ suit, high, low: head + 1 }, below);
-    const made = appraiser.lay({ suit, high: head, low }, target);
-    const changesCard = left.low === head + 1 && target.suit !== suit;
-    steps.push({
-      from,
-      to,
-      count: head - low + 1,
-      left: isFaceDown(left) ? appraiser.turnedUp(from, left.hidden - 1) : left,
-      made: isFaceDown(made) ? appraiser.turnedUp(to, made.hidden - 1) : made,
-      turnsUp: isFaceDown(left) || isFaceDown(made),
-      completes: made === target.below,
-      parks: isEmptyPile(target) ? left.below !== null : changesCard,
-    });
-  }
+function maySplitOff(count: number, splitting: Splitting): boolean {
+  return splitting === 'freely' || (splitting === 'to-fill' && count === 1);
+}
+
+/** Moves the cards of a run from the rank `head` down. */
+function move(
+  piles: readonly Stack[],
+  from: number,
+  to: number,
+  head: number,
+  appraiser: Appraiser,
+): Step {
+  const { below, suit, high, low } = piles[from];
+  const target = piles[to];
+  const left = head === high ? below! : appraiser.lay({ suit, high, low: head + 1 }, below!);
+  const made = appraiser.lay({ suit, high: head, low }, target);
+  const changesCard = left.low === head + 1 && target.suit !== suit;
+  return {
+    from,
+    to,
+    count: head - low + 1,
+    left: isFaceDown(left) ? appraiser.turnedUp(from, left.hidden - 1) : left,
+    made: isFaceDown(made) ? appraiser.turnedUp(to, made.hidden - 1) : made,
+    turnsUp: isFaceDown(left) || isFaceDown(made),
+    completes: made === target.below,
+    parks: isEmptyPile(target) ? left.below !== null : changesCard,
+  };
 }
 
 export function burialsIn(piles: readonly Stack[], appraiser: Appraiser): Step[] {
-  return piles.flatMap(({ below, hidden, high, low }, pile) => {
-    if (below === null || !isFaceDown(below) || high !== low) return [];
+  const steps: Step[] = [];
+  piles.forEach(({ below, hidden, high, low }, pile) => {
+    if (below === null || !isFaceDown(below) || high !== low) return;
     const left = appraiser.turnedUp(pile, hidden);
-    const flags = { turnsUp: true, completes: false, parks: false };
-    return { from: pile, to: pile, count: 1, left, made: left, ...flags };
+    steps.push({
+      from: pile,
+      to: pile,
+      count: 1,
+      left,
+      made: left,
+      turnsUp: true,
+      completes: false,
+      parks: false,
+    });
   });
+  return steps;
 }

@@ -1,0 +1,61 @@
+import type { Search } from '../../../src/game/search';
+import { searchHint, type Advice } from '../../../src/spider/hints';
+import { sightOf } from '../../../src/spider/hints/sight';
+import { readLayout } from '../../../src/spider/layout';
+import { applyAction, type Action } from '../../../src/spider/moves';
+import { writeCard } from '../../../src/spider/notation';
+import type { Position } from '../../../src/spider/position';
+
+export function layout(text: string): Position {
+  const read = readLayout(text);
+  if (!read.ok) throw new Error(`Bad layout: ${JSON.stringify(read.reason)}`);
+  return read.value;
+}
+
+export function after(position: Position, action: Action): Position {
+  const played = applyAction(position, action);
+  if (!played.ok) throw new Error(`Illegal action: ${JSON.stringify(played.reason)}`);
+  return played.value;
+}
+
+/** The same for two positions that look alike. */
+export function appearance({ piles, stock, buried }: Position): string {
+  const table = piles.map(({ hidden, cards }) => hidden.length + cards.map(writeCard).join(''));
+  return `${table.join('/')} ${stock.length} ${buried === null}`;
+}
+
+export function finish<Answer>(search: Search<Answer>): Answer {
+  for (;;) {
+    const slice = search.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+export function hintFor(position: Position, earlier: readonly Position[] = []): Advice | null {
+  return finish(searchHint(sightOf(position, earlier)));
+}
+
+export interface Turn extends Advice {
+  readonly before: Position;
+  readonly after: Position;
+}
+
+/** Plays hints through the real rules until there are none, or `limit` are played. */
+export function followHints(start: Position, limit = 1000): Turn[] {
+  const turns: Turn[] = [];
+  const earlier: Position[] = [];
+  let position = start;
+  while (turns.length < limit) {
+    const advice = hintFor(position, earlier);
+    if (!advice) break;
+    earlier.unshift(position);
+    position = after(position, advice.action);
+    turns.push({ ...advice, before: earlier[0], after: position });
+  }
+  return turns;
+}
+
+/** Stock-less, with no move: one king lies alone on a two, and nothing else can be buried. */
+export const ONLY_BURYING = layout(`
+  2S | KS / | 3S 4S 5S 6S 8S KS / | 9S TS JS QS 2S KS / | 3S 4S 5S 6S AS / | 8S 9S TS JS QS AS /
+  | 2S 3S 4S AS / | 5S 6S 7S / | 9S 7S / | TS 7S / | QS 8S JS / / S S S S S`);
