@@ -3,6 +3,7 @@ import { GAP, MAX_SIDE, MIN_SIDE, type Board, type Size } from './board';
 
 export type BoardProblem =
   | { kind: 'bad-tile'; token: string }
+  | { kind: 'cell-count'; cells: number }
   | { kind: 'ragged-row'; row: number; length: number; expected: number }
   | { kind: 'no-size'; cells: number }
   | { kind: 'wrong-count'; cells: number; size: Partial<Size> }
@@ -10,28 +11,35 @@ export type BoardProblem =
   | { kind: 'tile-too-high'; tile: number; highest: number }
   | { kind: 'repeated-tile'; tile: number; missing: number };
 
-const LOG_LINE_START = /^[^]*?(?:[e\xe9]tat|state)\s*:/i;
-const TATHAM_PREFIX = /^(\d+) ?[x\xd7] ?(\d+) ?:/i;
+const LOG_LINE_START = /^[^]*?(?:(?:e\u0301?|\xe9)tat|state)\s*:/i;
+const TATHAM_PREFIX = /^(\d{1,9}) ?[x\xd7] ?(\d{1,9}) ?:/i;
 const GAP_WORD = /^(?:_|vide|empty)$/i;
 
 /** `given` is the size that the page asks for, used when the text does not tell its own. */
 export function readBoard(text: string, given: Partial<Size> = {}): Result<Board, BoardProblem> {
   const body = text.replace(LOG_LINE_START, '').trim();
   const prefix = TATHAM_PREFIX.exec(body);
-  const lines = body
-    .slice(prefix?.[0].length)
-    .split(/[/\n]/)
-    .map((line) => line.match(/[^\s,-]+/g) ?? [])
-    .filter((line) => line.length > 0);
+  const cellsText = body.slice(prefix?.[0].length);
 
-  const tokens = lines.flat();
+  const tokens = tokensOf(cellsText);
   const token = tokens.find((word) => !/^\d{1,9}$/.test(word) && !GAP_WORD.test(word));
   if (token !== undefined) return fail({ kind: 'bad-tile', token });
+  if (tokens.length < MIN_SIDE ** 2 || tokens.length > MAX_SIDE ** 2) {
+    return fail({ kind: 'cell-count', cells: tokens.length });
+  }
   const tiles = tokens.map((word) => (GAP_WORD.test(word) ? GAP : Number(word)));
 
+  const lines = cellsText
+    .split(/[/\n]+/)
+    .map(tokensOf)
+    .filter((line) => line.length > 0);
   const stated = prefix ? { columns: Number(prefix[1]), rows: Number(prefix[2]) } : given;
   const size = lines.length > 1 ? sizeOfLines(lines) : completeSize(stated, tiles.length);
   return size.ok ? checkBoard({ ...size.value, tiles }) : size;
+}
+
+function tokensOf(text: string): string[] {
+  return text.match(/[^\s,/-]+/g) ?? [];
 }
 
 function sizeOfLines(lines: readonly string[][]): Result<Size, BoardProblem> {

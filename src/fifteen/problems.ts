@@ -22,6 +22,8 @@ export const explain = wording<Refusal | BadSlide | BoardProblem>({
       'Un coup s’écrit U, D, L ou R, suivi ou non d’un nombre de carrés, comme R2.',
     'bad-tile': ({ token }) =>
       `${quoted.fr(token)} n’est ni un numéro de carré ni la case vide (0, Vide, Empty ou _).`,
+    'cell-count': ({ cells }) =>
+      `Le plateau a ${counted.fr(cells, 'case')} ; il en faut de ${MIN_SIDE ** 2} à ${MAX_SIDE ** 2}.`,
     'ragged-row': ({ row, length, expected }) =>
       `La ligne ${row} a ${counted.fr(length, 'case')} et la première en a ${expected}.`,
     'no-size': ({ cells }) =>
@@ -43,6 +45,8 @@ export const explain = wording<Refusal | BadSlide | BoardProblem>({
     'bad-slide': () => 'A move is U, D, L or R, with or without a number of tiles, such as R2.',
     'bad-tile': ({ token }) =>
       `${quoted.en(token)} is neither a tile number nor the gap (0, Vide, Empty or _).`,
+    'cell-count': ({ cells }) =>
+      `The board has ${counted.en(cells, 'cell')} and needs from ${MIN_SIDE ** 2} to ${MAX_SIDE ** 2}.`,
     'ragged-row': ({ row, length, expected }) =>
       `Row ${row} has ${counted.en(length, 'cell')} and the first has ${expected}.`,
     'no-size': ({ cells }) =>

@@ -71,15 +71,23 @@ export class History<Position extends AnyPosition, Action> {
   /** The position after the first `count` played actions. */
   positionAfter(count: number): Position {
     const checkpoint = Math.floor(count / CHECKPOINT_GAP);
-    const actions = this.#played.slice(checkpoint * CHECKPOINT_GAP, count);
     let position = this.#checkpoints[checkpoint];
-    for (const { after } of stepsOf(this.#rules, position, actions)) position = after;
+    for (const { after } of this.#stepsFrom(checkpoint, count)) position = after;
     return position;
   }
 
   /** The positions that led to this one, newest first. */
   *earlier(): Generator<Position> {
-    for (let count = this.#played.length - 1; count >= 0; count--) yield this.positionAfter(count);
+    for (let checkpoint = this.#checkpoints.length - 1; checkpoint >= 0; checkpoint--) {
+      const steps = [...this.#stepsFrom(checkpoint, (checkpoint + 1) * CHECKPOINT_GAP)];
+      for (const { before } of steps.reverse()) yield before;
+    }
+  }
+
+  /** Replays from a checkpoint until `count` actions in all have been played, or all there are. */
+  #stepsFrom(checkpoint: number, count: number): Iterable<Step<Position, Action>> {
+    const actions = this.#played.slice(checkpoint * CHECKPOINT_GAP, count);
+    return stepsOf(this.#rules, this.#checkpoints[checkpoint], actions);
   }
 
   #advance(action: Action): Step<Position, Action> {

@@ -18,10 +18,10 @@ export function admitText(text: unknown): Result<string, Message> {
   if (text.length > MAX_TEXT_LENGTH) return fail(TOO_LONG);
   return ok(
     text
-      .replace(/[\ufe0e\ufe0f]|[\ufeff\u200b\u2060]/g, '')
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
       .replace(/[\u2010-\u2015\u2212]/g, '-')
       .replace(/[\r\u0085\u2028\u2029]/g, '\n')
-      .replace(/[^\S\n]+/g, ' ')
+      .replace(/[^\S\n]{2,}|[^\S \n]/g, ' ')
       .trim(),
   );
 }

@@ -7,7 +7,7 @@ export function settle(position: Position): Position {
   const leaving = piles.flatMap(completeSuit);
   if (leaving.length === 0) return { ...position, piles };
 
-  // The suit last put away goes first, so that the order of the piles never costs the bonus.
+  // The suit last put away goes first, so that a block under way is not broken by pile order.
   const last = position.completed.at(-1);
   const completed = [
     ...position.completed,
