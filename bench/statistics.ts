@@ -50,3 +50,19 @@ export function medianInterval(values: readonly number[]): Interval {
   const leftOut = Math.max(0, Math.floor((count - Z * Math.sqrt(count) - 1) / 2));
   return { low: ordered[leftOut], high: ordered[count - 1 - leftOut] };
 }
+
+/** Such as `19/20 = 95.0% (76.4% to 99.1%)`. */
+export function describeShare(successes: number, trials: number): string {
+  if (trials === 0) return '0/0';
+  const { low, high } = wilsonInterval(successes, trials);
+  const [share, from, to] = [successes / trials, low, high].map((part) => (100 * part).toFixed(1));
+  return `${successes}/${trials} = ${share}% (${from}% to ${to}%)`;
+}
+
+/** Such as `104 (101 to 109)`. */
+export function describeMedian(values: readonly number[]): string {
+  if (values.length === 0) return 'none';
+  const { low, high } = medianInterval(values);
+  const [middle, from, to] = [median(values), low, high].map((value) => +value.toFixed(1));
+  return `${middle} (${from} to ${to})`;
+}

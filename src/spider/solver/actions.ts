@@ -1,6 +1,6 @@
 import type { Action } from '../moves';
 import { PILE_COUNT } from '../position';
-import type { Node } from './node';
+import { stockLeft, type Quest, type SearchNode } from './node';
 import { EMPTY, canBury, topRunLength, type Stack } from './stack';
 
 export const DEAL: Action = { kind: 'deal' };
@@ -14,7 +14,7 @@ export type MoveFilter = (
 ) => boolean;
 
 /** The legal moves that pass a filter. */
-export function movesOf({ piles }: Node, isWanted: MoveFilter): Action[] {
+export function movesOf({ piles }: SearchNode, isWanted: MoveFilter): Action[] {
   const moves: Action[] = [];
   for (let from = 0; from < PILE_COUNT; from++) {
     const source = piles[from];
@@ -22,6 +22,7 @@ export function movesOf({ piles }: Node, isWanted: MoveFilter): Action[] {
     const length = topRunLength(source);
     for (let to = 0; to < PILE_COUNT; to++) {
       const target = piles[to];
+      // Onto a card only one count can fit; onto an empty pile, any.
       const most = target === EMPTY ? length : target.low - source.low;
       if (most < 1 || most > length) continue;
       for (let count = target === EMPTY ? 1 : most; count <= most; count++) {
@@ -33,12 +34,18 @@ export function movesOf({ piles }: Node, isWanted: MoveFilter): Action[] {
 }
 
 /** The legal moves that pass a filter, and every use of the special rule. */
-export function movesAndBurialsOf(node: Node, isWanted: MoveFilter): Action[] {
+export function movesAndBurialsOf(node: SearchNode, isWanted: MoveFilter): Action[] {
   const actions = movesOf(node, isWanted);
   if (!node.mayBury) return actions;
   for (let pile = 0; pile < PILE_COUNT; pile++) {
     if (canBury(node.piles[pile])) actions.push({ kind: 'bury', pile });
   }
+  return actions;
+}
+
+export function everyActionOf(node: SearchNode, quest: Quest): Action[] {
+  const actions = movesAndBurialsOf(node, anyMove);
+  if (stockLeft(node, quest) > 0 && !node.piles.includes(EMPTY)) actions.push(DEAL);
   return actions;
 }
 

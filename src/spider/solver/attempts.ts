@@ -1,35 +1,50 @@
-import { directMove, purposefulMove } from './actions';
+import { anyMove, directMove, purposefulMove } from './actions';
 import { Beam, type BeamPlan } from './beam';
 import { exhaust } from './exhaust';
-import { rootOf, type Node, type Quest, type Slices } from './node';
+import { rootOf, type SearchNode, type Quest, type Slices } from './node';
 
 export interface Win {
-  readonly node: Node;
+  readonly node: SearchNode;
   /** Whether it is proved that no win that the quest allows has fewer moves. */
   readonly shortest: boolean;
 }
 
-/** The number of positions that a proof may visit, before the attempt with this number. */
-const PROOF_LIMITS: Readonly<Partial<Record<number, number>>> = { 0: 2000, 3: 200_000 };
+/** Enough for most deals. */
+const FIRST_PLAN: BeamPlan = { width: 100, moveCost: 60, patience: 6, isWanted: directMove };
+/** This bounds the memory of a beam. */
+const WIDEST = 2000;
+const FILTERS = [directMove, purposefulMove, directMove, anyMove];
 
-function planOf(attempt: number): BeamPlan {
-  return {
-    width: Math.min(100 * 2 ** attempt, 6400),
-    moveCost: attempt === 0 ? 60 : 15 + ((attempt * 17) % 40),
-    patience: 6 + attempt,
-    isWanted: attempt % 3 === 2 ? purposefulMove : directMove,
-  };
-}
+/**
+ * The number of positions that a proof may visit, by the attempt that it precedes: a glance at
+ * first, and as many as memory allows once several beams have failed.
+ */
+const PROOF_LIMITS = new Map([
+  [0, 10_000],
+  [4, 250_000],
+]);
 
 /** Tries ever harder, until it has a win or, as `null`, a proof that there is none. */
 export function* findWin(quest: Quest): Slices<Win | null> {
   const root = rootOf(quest.start);
   for (let attempt = 0; ; attempt++) {
-    const limit = PROOF_LIMITS[attempt];
+    const limit = PROOF_LIMITS.get(attempt);
     const verdict = limit ? yield* exhaust(root, quest, limit) : 'unknown';
     if (verdict === 'impossible') return null;
     if (verdict !== 'unknown') return { node: verdict, shortest: true };
     const node = yield* new Beam(quest, planOf(attempt)).search(root);
     if (node) return { node, shortest: false };
   }
+}
+
+/** A different beam rescues a hard deal as often as a wider one does, so each retry is both. */
+function planOf(attempt: number): BeamPlan {
+  if (attempt === 0) return FIRST_PLAN;
+  return {
+    width: Math.min(200 * attempt, WIDEST),
+    // Hops about between 10 and 62.
+    moveCost: 10 + ((attempt * 31) % 53),
+    patience: FIRST_PLAN.patience + attempt,
+    isWanted: FILTERS[(attempt - 1) % FILTERS.length],
+  };
 }

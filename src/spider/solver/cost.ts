@@ -4,7 +4,7 @@
  * and frequent wins. Few mean much alone: an empty pile, for one, pays by holding no run.
  */
 import { KING } from '../cards';
-import type { Node } from './node';
+import type { SearchNode } from './node';
 import type { Stack } from './stack';
 
 const RUN = 100;
@@ -56,7 +56,7 @@ function costOfBlocking({ beneath, suit, high }: Stack): number {
   return cost;
 }
 
-export function workLeft({ piles, completed, mayBury }: Node): number {
+export function workLeft({ piles, completed, mayBury }: SearchNode): number {
   let cost = COMPLETED_RUN * completed.length + (mayBury ? 0 : SPECIAL_RULE_SPENT);
   for (const pile of piles) cost += pile.cost;
   return cost + costOfTops(piles);

@@ -1,28 +1,38 @@
-import { DEAL, anyMove, movesAndBurialsOf } from './actions';
-import { childOf, isDoomed, isWin, stockLeft, type Node, type Quest, type Slices } from './node';
+import { everyActionOf } from './actions';
+import {
+  childOf,
+  isDoomed,
+  isWin,
+  stockLeft,
+  type SearchNode,
+  type Quest,
+  type Slices,
+} from './node';
 import { EMPTY, topRunCode, type Stack } from './stack';
 
-const POSITIONS_PER_SLICE = 500;
+const POSITIONS_PER_SLICE = 1000;
+/** A search with this share of its limit in a single layer is too far from running out. */
+const WIDEST_LAYER = 1 / 8;
+const END_OF_PILE = 0;
 
 /**
  * Tries every legal action, breadth first, and tells positions apart exactly. Every win makes the
  * same number of deals, so the first one found has the fewest moves.
  *
- * @returns a shortest win, `impossible`, or `unknown` if there are over `limit` positions.
+ * @returns a shortest win, `impossible`, or `unknown` if `limit` positions are too few to tell.
  */
 export function* exhaust(
-  root: Node,
+  root: SearchNode,
   quest: Quest,
   limit: number,
-): Slices<Node | 'impossible' | 'unknown'> {
+): Slices<SearchNode | 'impossible' | 'unknown'> {
   if (isDoomed(root, quest)) return 'impossible';
   if (isWin(root)) return root;
   const seen = new Set([keyOf(root, quest)]);
   let examined = 0;
-  for (let layer = [root], next: Node[] = []; layer.length > 0; layer = next, next = []) {
+  for (let layer = [root], next: SearchNode[] = []; layer.length > 0; layer = next, next = []) {
     for (const node of layer) {
-      const actions = movesAndBurialsOf(node, anyMove);
-      if (stockLeft(node, quest) > 0 && !node.piles.includes(EMPTY)) actions.push(DEAL);
+      const actions = everyActionOf(node, quest);
       for (const action of actions) {
         const child = childOf(node, action, quest);
         if (isDoomed(child, quest)) continue;
@@ -30,7 +40,7 @@ export function* exhaust(
         const known = seen.size;
         if (seen.add(keyOf(child, quest)).size > known) next.push(child);
       }
-      if (seen.size > limit) return 'unknown';
+      if (seen.size > limit || next.length > limit * WIDEST_LAYER) return 'unknown';
       examined += actions.length;
       if (examined >= POSITIONS_PER_SLICE) {
         yield examined;
@@ -42,16 +52,18 @@ export function* exhaust(
 }
 
 /** Equal only for positions with the same future. */
-function keyOf(node: Node, quest: Quest): string {
-  const piles = node.piles.map(describe);
+function keyOf(node: SearchNode, quest: Quest): string {
   // Which pile is where only matters to a deal.
-  if (stockLeft(node, quest) === 0) piles.sort();
+  const piles = stockLeft(node, quest) > 0 ? node.piles : [...node.piles].sort(byHash);
   // The cards left say which runs are complete, and so which suit the bonus needs next.
-  return [node.dealt, Number(node.mayBury), ...piles].join('\0');
+  const codes = [node.dealt, Number(node.mayBury)];
+  for (const pile of piles) {
+    for (let run = pile; run !== EMPTY; run = run.beneath) codes.push(topRunCode(run));
+    codes.push(END_OF_PILE);
+  }
+  return String.fromCharCode(...codes);
 }
 
-function describe(pile: Stack): string {
-  const codes: number[] = [];
-  for (let run = pile; run !== EMPTY; run = run.beneath) codes.push(topRunCode(run));
-  return String.fromCharCode(...codes);
+function byHash(a: Stack, b: Stack): number {
+  return a.hash - b.hash;
 }

@@ -3,7 +3,7 @@ import { writeActions } from '../notation';
 import type { Position } from '../position';
 import { bonusStillPossible } from '../score';
 import { findWin } from './attempts';
-import { lineTo, type Node, type Quest, type Slices } from './node';
+import { lineTo, type SearchNode, type Quest, type Slices } from './node';
 import { shorten } from './shorten';
 
 export interface SolveQuestion {
@@ -53,7 +53,7 @@ export function* searchWin({ position, bonus }: SolveQuestion): Search<SpiderSol
   return best;
 }
 
-function solutionOf(win: Node, { suits }: Position, optimal: boolean): SpiderSolution {
+function solutionOf(win: SearchNode, { suits }: Position, optimal: boolean): SpiderSolution {
   return {
     outcome: 'solved',
     moves: writeActions(lineTo(win)),

@@ -13,7 +13,7 @@ import {
 } from './stack';
 
 /** A position that a search has reached, and how it got there. */
-export interface Node {
+export interface SearchNode {
   readonly piles: readonly Stack[];
   readonly completed: readonly Suit[];
   /** The number of cards dealt since the start of the search. */
@@ -21,7 +21,7 @@ export interface Node {
   readonly mayBury: boolean;
   /** The number of moves since the start of the search. */
   readonly moves: number;
-  readonly parent: Node | null;
+  readonly parent: SearchNode | null;
   readonly action: Action | null;
 }
 
@@ -35,7 +35,7 @@ export interface Quest {
 /** A search that yields, after each slice of work, how many positions that slice examined. */
 export type Slices<Result> = Generator<number, Result, void>;
 
-export function rootOf({ piles, completed, buried }: Position): Node {
+export function rootOf({ piles, completed, buried }: Position): SearchNode {
   return {
     piles: piles.map(stackOf),
     completed,
@@ -48,7 +48,7 @@ export function rootOf({ piles, completed, buried }: Position): Node {
 }
 
 /** The node that a legal action leads to. */
-export function childOf(parent: Node, action: Action, { start }: Quest): Node {
+export function childOf(parent: SearchNode, action: Action, { start }: Quest): SearchNode {
   const piles = parent.piles.slice();
   let { completed, dealt, mayBury, moves } = parent;
   if (action.kind === 'move') {
@@ -84,16 +84,16 @@ function putRunsAway(piles: Stack[], completed: readonly Suit[]): Suit[] {
   return [...completed, ...sameSuit, ...others];
 }
 
-export function isWin({ completed }: Node): boolean {
+export function isWin({ completed }: SearchNode): boolean {
   return completed.length === RUN_COUNT;
 }
 
-export function stockLeft({ dealt }: Node, { start }: Quest): number {
+export function stockLeft({ dealt }: SearchNode, { start }: Quest): number {
   return start.stock.length - dealt;
 }
 
 /** Whether the runs put away forfeit a bonus that is needed, or leave too few cards to deal on. */
-export function isDoomed(node: Node, quest: Quest): boolean {
+export function isDoomed(node: SearchNode, quest: Quest): boolean {
   const { completed } = node;
   if (completed === node.parent?.completed) return false;
   if (quest.needsBonus && !bonusStillPossible({ completed, suits: quest.start.suits })) return true;
@@ -103,8 +103,8 @@ export function isDoomed(node: Node, quest: Quest): boolean {
 }
 
 /** The actions that lead from the start of the search to a node. */
-export function lineTo(node: Node): Action[] {
+export function lineTo(node: SearchNode): Action[] {
   const line: Action[] = [];
-  for (let step: Node | null = node; step?.action; step = step.parent) line.push(step.action);
+  for (let step: SearchNode | null = node; step?.action; step = step.parent) line.push(step.action);
   return line.reverse();
 }

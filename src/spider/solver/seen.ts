@@ -1,4 +1,4 @@
-import type { Node } from './node';
+import type { SearchNode } from './node';
 
 /**
  * The positions that a beam has met, by their hashes, in a fixed amount of memory. It may forget a
@@ -6,16 +6,18 @@ import type { Node } from './node';
  */
 export class SeenTable {
   private readonly hashes: Int32Array;
+  private readonly multiplier: number;
 
-  constructor(minimumSize: number) {
+  /** In `any-order`, the same piles in other places count as the same position. */
+  constructor(minimumSize: number, piles: 'in-order' | 'any-order') {
+    this.multiplier = piles === 'in-order' ? 31 : 1;
     this.hashes = new Int32Array(2 ** Math.ceil(Math.log2(minimumSize)));
   }
 
   /** Notes a position, and says whether it is new. */
-  add({ piles, mayBury, dealt }: Node, pileOrderMatters: boolean): boolean {
-    const multiplier = pileOrderMatters ? 31 : 1;
+  add({ piles, mayBury, dealt }: SearchNode): boolean {
     let hash = 2 * dealt + (mayBury ? 1 : 2);
-    for (const pile of piles) hash = (Math.imul(hash, multiplier) + pile.hash) | 0;
+    for (const pile of piles) hash = (hash * this.multiplier + pile.hash) | 0;
     const slot = hash & (this.hashes.length - 1);
     if (this.hashes[slot] === hash) return false;
     this.hashes[slot] = hash;

@@ -1,6 +1,6 @@
 import { directMove } from './actions';
 import { Beam, type BeamPlan } from './beam';
-import type { Node, Quest, Slices } from './node';
+import type { SearchNode, Quest, Slices } from './node';
 
 /** Beams ever more sparing of moves, and ever less likely to win. */
 const THRIFTY_PLANS = [105, 150].map((moveCost): BeamPlan => ({
@@ -11,14 +11,14 @@ const THRIFTY_PLANS = [105, 150].map((moveCost): BeamPlan => ({
 }));
 
 /** A win of no more moves than the one given. */
-export function* shorten(win: Node, quest: Quest): Slices<Node> {
+export function* shorten(win: SearchNode, quest: Quest): Slices<SearchNode> {
   let best = win;
   for (const plan of THRIFTY_PLANS) best = yield* withShorterEnding(best, quest, plan);
   return best;
 }
 
 /** Plays the game again from its start or, failing that, from as early a deal as will do. */
-function* withShorterEnding(win: Node, quest: Quest, plan: BeamPlan): Slices<Node> {
+function* withShorterEnding(win: SearchNode, quest: Quest, plan: BeamPlan): Slices<SearchNode> {
   for (const opening of stageOpenings(win)) {
     const other = yield* new Beam(quest, plan).search(opening);
     if (other && other.moves < win.moves) return other;
@@ -26,8 +26,8 @@ function* withShorterEnding(win: Node, quest: Quest, plan: BeamPlan): Slices<Nod
   return win;
 }
 
-function stageOpenings({ parent }: Node): Node[] {
-  const openings: Node[] = [];
+function stageOpenings({ parent }: SearchNode): SearchNode[] {
+  const openings: SearchNode[] = [];
   for (let node = parent; node; node = node.parent) {
     if (!node.action || node.action.kind === 'deal') openings.unshift(node);
   }

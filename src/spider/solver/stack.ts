@@ -22,6 +22,9 @@ export interface Stack {
   readonly cost: number;
 }
 
+// Looked up once: globals are slow to reach in a sandbox, such as a test runner's.
+const { imul } = Math;
+
 type Draft = { -readonly [Field in keyof Stack]: Stack[Field] };
 
 /** The one empty pile, which lies beneath every other. */
@@ -54,8 +57,8 @@ function stack(beneath: Stack, suit: number, high: number, low: number, hidden: 
 
 /** Mixes the bits, and keeps 30 so that engines store the result as a small integer. */
 function scramble(value: number): number {
-  const once = Math.imul(value, 0x9e3779b1);
-  const twice = Math.imul(once ^ (once >>> 15), 0x85ebca6b);
+  const once = imul(value, 0x9e3779b1);
+  const twice = imul(once ^ (once >>> 15), 0x85ebca6b);
   return (twice ^ (twice >>> 13)) >> 2;
 }
 
