@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { isGoal } from '../../src/fifteen/board';
+import { Guide } from '../../src/fifteen/guide';
+import { applySlide } from '../../src/fifteen/moves';
+import { OPPOSITE, moveCountOf } from '../../src/fifteen/moves';
+import { readSlides } from '../../src/fifteen/notation';
+import { GOAL, board, wander } from '../support/fifteen';
+import { choices, forAll } from '../support/properties';
+
+const slides = (text) => readSlides(text).value;
+
+function guideAlong(solution, isShortest, played = '') {
+  const guide = new Guide();
+  guide.consider(slides(solution), isShortest);
+  for (const slide of slides(played)) guide.follow(slide);
+  return guide;
+}
+
+describe('the guide', () => {
+  test('knows no way at first, nor after it forgets', () => {
+    const used = guideAlong('L', true);
+    used.forget();
+    for (const guide of [new Guide(), used]) {
+      guide.follow({ direction: 'U', count: 1 });
+      expect([guide.next, guide.distance]).toEqual([undefined, null]);
+      expect(guide.isWorthSearching(1024)).toBe(true);
+    }
+  });
+
+  test('counts down a shortest way as the player follows it', () => {
+    expect(guideAlong('L3 U', true)).toMatchObject({ next: 'L', distance: 4 });
+    expect(guideAlong('L3 U', true, 'L2 L')).toMatchObject({ next: 'U', distance: 1 });
+  });
+
+  test('gives no distance that is not proved', () => {
+    expect(guideAlong('L3 U', false).distance).toBeNull();
+  });
+
+  test('leads back a player who leaves the way or overshoots', () => {
+    expect(guideAlong('L U', true, 'D')).toMatchObject({ next: 'U', distance: null });
+    expect(guideAlong('L U', true, 'L2')).toMatchObject({ next: 'R', distance: null });
+  });
+
+  test('replaces its way only with a shorter one', () => {
+    const guide = guideAlong('L3 U', false);
+    guide.consider(slides('U L3'), false);
+    expect(guide.next).toBe('L');
+    guide.consider(slides('U L'), false);
+    expect(guide.next).toBe('U');
+  });
+
+  test('keeps its way when another of the same length proves it shortest', () => {
+    const guide = guideAlong('L U', false);
+    guide.consider(slides('U L'), true);
+    expect(guide).toMatchObject({ next: 'L', distance: 2 });
+  });
+
+  test.each([
+    ['not once the way is proved', true, '', 16, false],
+    ['while a proof is in reach', false, '', 16, true],
+    ['not at each step on a large board', false, 'L', 25, false],
+    ['when half of the way is walked', false, 'L2', 25, true],
+    ['when the player has left the way', false, 'D', 25, true],
+  ])('asks for a new search %s', (_, isShortest, played, cells, isWorth) => {
+    expect(guideAlong('L3 U', isShortest, played).isWorthSearching(cells)).toBe(isWorth);
+  });
+
+  test('never loops, whatever solutions it is offered on the way', () => {
+    const undoing = (made) =>
+      made.map(({ direction, count }) => ({ direction: OPPOSITE[direction], count })).reverse();
+
+    forAll([choices(12), fc.infiniteStream(choices(3))], (picks, detours) => {
+      const { slides: made, end } = wander(board(GOAL), picks);
+      const guide = new Guide();
+      const bound = moveCountOf(made);
+      guide.consider(undoing(made), false);
+      let now = end;
+      for (let steps = 0; !isGoal(now) && steps < bound; steps++) {
+        const detour = wander(now, detours.next().value).slides;
+        guide.consider([...detour, ...undoing([...made, ...detour])], false);
+        const move = { direction: guide.next, count: 1 };
+        now = applySlide(now, move).value;
+        guide.follow(move);
+        made.push(move);
+      }
+      expect(isGoal(now)).toBe(true);
+    });
+  });
+});

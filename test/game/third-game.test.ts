@@ -1,0 +1,37 @@
+import { Clock } from '../../src/game/clock';
+import { Log, WIN_LINE } from '../../src/game/log';
+import { withGamePlayed, withGameWon } from '../../src/game/records';
+import { readSave, writeSave } from '../../src/game/save';
+import { Session } from '../../src/game/session';
+import { inEnglish, valueOf } from '../support/results';
+import { undoAll } from '../support/sessions';
+import { GROUND, ladderRanking, ladderRules } from '../support/toy';
+
+test('a third game gets undo, a clock, a log, saves and records from its rules alone', () => {
+  let now = 0;
+  let records = withGamePlayed({}, 'ladder');
+  const session = new Session(ladderRules);
+  const clock = new Clock(() => now);
+  const log = new Log(() => undefined);
+  clock.follow(session);
+  clock.setWatched(true);
+  session.onChange(({ kind, after, win }) => {
+    log.add([win ? WIN_LINE : () => `${kind} ${after.rung}`]);
+    if (win) records = withGameWon(records, ladderRanking, win, clock.elapsed);
+  });
+
+  session.begin(GROUND, 'random');
+  session.play('leap leap leap down');
+  now += 700;
+  const save = JSON.stringify(writeSave(ladderRules, { ...session.game, elapsed: clock.elapsed }));
+  session.restart();
+  session.takeUp(valueOf(readSave(ladderRules, save)), 'loaded');
+  expect(undoAll(session)).toBe(1);
+  now += 300;
+  session.act('up');
+
+  expect(inEnglish(log.lines).join(', ')).toBe(
+    'start 0, play 8, start 0, start 8, undo 9, You won!',
+  );
+  expect(records).toEqual({ ladder: { played: 1, won: 1, best: 4, bestTime: 1000 } });
+});

@@ -1,0 +1,53 @@
+import { readSave, writeSave } from '../../src/game/save';
+import { Session } from '../../src/game/session';
+import { expectClear, valueOf } from './results';
+
+export function sessionAt(rules, start, moves = '') {
+  const session = new Session(rules);
+  session.begin(start, 'chosen');
+  valueOf(session.play(moves));
+  return session;
+}
+
+/** The list in which all that happens from now on is collected. */
+export function happeningsOf(session) {
+  const happenings = [];
+  session.subscribe((happening) => happenings.push(happening));
+  return happenings;
+}
+
+export function saveOf({ rules, game }) {
+  return JSON.stringify(writeSave(rules, game));
+}
+
+export function loaded(rules, text) {
+  const session = new Session(rules);
+  session.takeUp(valueOf(readSave(rules, text)), 'loaded');
+  return session;
+}
+
+/** Undoes as far as it can, and tells how many actions that was. */
+export function undoAll(session) {
+  let count = 0;
+  while (session.undo()) count++;
+  return count;
+}
+
+/** A text plays into a game that can be saved, or gets a clear reason and changes nothing. */
+export function expectAllOrNothing(session, text) {
+  const before = saveOf(session);
+  const result = session.play(text);
+  if (result.ok) {
+    expect(loaded(session.rules, saveOf(session)).position).toEqual(session.position);
+  } else {
+    expectClear(result.reason);
+    expect(saveOf(session)).toBe(before);
+  }
+}
+
+/** The lines that a game's narration logs for what `act` does to a session. */
+export function linesLogged(logLines, session, act, language = 'en') {
+  const happenings = happeningsOf(session);
+  act(session);
+  return happenings.flatMap((happening) => [...logLines(happening)].map((line) => line(language)));
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { fail, ok } from '../../src/game/result';
+import { checkShape, wholeNumber } from '../../src/game/schema';
+import { itemsOf } from '../../src/game/text';
+import { fixed } from '../../src/game/wording';
+import { sessionAt } from './sessions';
+
+const TOO_LOW = fixed({ fr: 'On est déjà en bas.', en: 'That is below the ground.' });
+const NO_SUCH_STEP = fixed({ fr: 'Pas inconnu.', en: 'There is no such step.' });
+const RISE = new Map(Object.entries({ up: 1, down: -1, leap: 3 }));
+
+export const GROUND = { rung: 0, moveCount: 0 };
+export const TOP = 10;
+
+/** A third game: climb a ladder to its tenth rung. A leap cannot be undone. */
+export const ladderRules = {
+  name: 'toy-ladder',
+  apply({ rung, moveCount }, step) {
+    const next = rung + RISE.get(step);
+    return next < 0 ? fail(TOO_LOW) : ok({ rung: next, moveCount: moveCount + 1 });
+  },
+  isWon: ({ rung }) => rung === TOP,
+  isFinal: (before, after) => after.rung - before.rung > 1,
+  splitActions: itemsOf,
+  readAction: (token) => (RISE.has(token) ? ok(token) : fail(NO_SUCH_STEP)),
+  writeAction: (step) => step,
+  writePosition: (position) => position,
+  readPosition: (json) => checkShape(v.object({ rung: wholeNumber, moveCount: wholeNumber }), json),
+};
+
+export const ladderRanking = {
+  categoryOf: () => 'ladder',
+  resultOf: ({ moveCount }) => moveCount,
+  better: Math.min,
+};
+
+export const WIN = 'leap leap leap up';
+
+export function ladder(moves = '') {
+  return sessionAt(ladderRules, GROUND, moves);
+}
