@@ -56,22 +56,24 @@ export class Frame<Position extends AnyPosition, Action, Values> {
         onKeyDown={this.#onKeyDown}
       >
         <div class="layout" inert={panel !== null}>
-          <div class="main">
-            <div class="head">
-              {!settings.withoutControls && (
-                <Toolbar
-                  commands={view.toolbar()}
-                  menu={view.menu()}
-                  dialogue={dialogue}
-                  language={language}
-                />
-              )}
-              {this.#status()}
-            </div>
-            {view.board()}
-            <div class="message-slot">{this.#message()}</div>
+          <div class="head">
+            {!settings.withoutControls && (
+              <Toolbar
+                commands={view.toolbar()}
+                menu={view.menu()}
+                dialogue={dialogue}
+                language={language}
+              />
+            )}
+            {this.#status()}
           </div>
-          {!settings.withoutLog && this.#log()}
+          <div class="body">
+            <div class="main">
+              {view.board()}
+              <div class="message-slot">{this.#message()}</div>
+            </div>
+            {!settings.withoutLog && this.#log()}
+          </div>
         </div>
         {panel && <PanelView panel={panel} language={language} close={() => dialogue.open(null)} />}
         <div key="speech" class="unseen" aria-live="polite">

@@ -61,8 +61,8 @@ type Fact =
 export const say = wording<Fact>({
   fr: {
     slid: ({ tiles, direction }) => `${tiles.join(', ')} vers ${TOWARDS.fr[direction]} ;`,
-    gap: ({ row, column }) => `Case vide ligne ${row + 1}, colonne ${column + 1}.`,
-    won: ({ moves, time }) => `Gagné en ${counted.fr(moves, 'coup')} et ${time} !`,
+    gap: ({ row, column }) => `case vide ligne ${row + 1}, colonne ${column + 1}.`,
+    won: ({ moves, time }) => `Gagné ! ${counted.fr(moves, 'coup')} en ${time}`,
     hint: ({ tile, direction, distance }) =>
       `Glissez le ${tile} vers ${TOWARDS.fr[direction]}.` +
       (distance === null ? '' : ` Le but est à ${counted.fr(distance, 'coup')}.`),
@@ -78,8 +78,8 @@ export const say = wording<Fact>({
   },
   en: {
     slid: ({ tiles, direction }) => `${tiles.join(', ')} ${TOWARDS.en[direction]};`,
-    gap: ({ row, column }) => `Gap in row ${row + 1}, column ${column + 1}.`,
-    won: ({ moves, time }) => `Won in ${counted.en(moves, 'move')} and ${time}!`,
+    gap: ({ row, column }) => `gap in row ${row + 1}, column ${column + 1}.`,
+    won: ({ moves, time }) => `You won! ${counted.en(moves, 'move')} in ${time}`,
     hint: ({ tile, direction, distance }) =>
       `Slide ${tile} ${TOWARDS.en[direction]}.` +
       (distance === null ? '' : ` The goal is ${counted.en(distance, 'move')} away.`),

@@ -68,6 +68,13 @@ export function gameOn(page, selector = 'fifteen-puzzle, spider-marne') {
     async until(condition, ...args) {
       await page.waitForFunction(condition, { polling: 50 }, await page.$(selector), ...args);
     },
+
+    untilMessage: (text) =>
+      game.until(
+        ({ shadowRoot }, text) =>
+          shadowRoot.querySelector('[part=message]').textContent.includes(text),
+        text,
+      ),
   };
   for (const method of METHODS) {
     game[method] = (...args) =>

@@ -1,0 +1,31 @@
+const TRAVEL = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
+
+export const ONE_MOVE_LEFT = '1 2 3/4 5 6/7 0 8';
+
+/** Gives the function from a column and a row to the centre of that cell on the screen. */
+export async function cellsOf(game) {
+  const { x, y, width, height } = await game.part('board');
+  const { rows, columns } = await game.getState();
+  return (column, row) => ({
+    x: x + (width * (column + 0.5)) / columns,
+    y: y + (height * (row + 0.5)) / rows,
+  });
+}
+
+/** A shortest solution: for each slide, where its tile is and where that tile goes. */
+export async function solutionOnScreen(game) {
+  const at = await cellsOf(game);
+  const { tiles, columns } = await game.getState();
+  let [column, row] = [tiles.indexOf(0) % columns, Math.floor(tiles.indexOf(0) / columns)];
+  return (await game.solve()).moves.split(' ').map((token) => {
+    const [direction, count] = [token[0], Number(token.slice(1) || 1)];
+    const [right, down] = TRAVEL[direction];
+    [column, row] = [column - right * count, row - down * count];
+    return { direction, count, from: at(column, row), to: at(column + right, row + down) };
+  });
+}
+
+export const tileColour = (game) =>
+  game.evaluate(
+    ({ shadowRoot }) => getComputedStyle(shadowRoot.querySelector('[part=tile]')).backgroundColor,
+  );

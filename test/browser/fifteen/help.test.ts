@@ -1,0 +1,170 @@
+import { useBrowser } from '../support';
+import { ONE_MOVE_LEFT, cellsOf } from './board';
+
+const site = useBrowser();
+const fifteen = (attributes) =>
+  site.openGame(`<fifteen-puzzle lang="en" ${attributes}></fifteen-puzzle>`);
+
+const FARTHEST_3X3 = '8 6 7/2 5 4/3 0 1';
+/** Turned half round: far too deep for a proof in the time that a test lasts. */
+const HARD_4X4 = '0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1';
+
+const moveCount = async (game) => (await game.getState()).moveCount;
+
+test('Hint marks the tile, and gives the distance when it is proved', async () => {
+  const game = await fifteen('board="1 2 3/4 5 6/0 7 8"');
+  await game.solve();
+  await game.press('hint');
+  await game.untilMessage('Slide 7 left. The goal is 2 moves away.');
+  expect((await game.all('[data-hint=L]')).map(({ text }) => text)).toEqual(['7']);
+  expect(await game.hint()).toEqual({ move: 'L', reason: 'shortest-path', distance: 2 });
+  expect((await game.getState()).assisted).toBe(true);
+
+  await game.play('L');
+  expect(await game.all('[data-hint]')).toEqual([]);
+});
+
+test.each([
+  [2, 2],
+  [3, 4],
+  [4, 4],
+  [2, 12],
+  [6, 5],
+])(
+  'following hints reaches the goal at %i by %i, with no board met twice',
+  async (rows, columns) => {
+    const game = await fifteen(`rows="${rows}" columns="${columns}" seed="5"`);
+    const boards = await game.evaluate(async (element) => {
+      const met = [];
+      for (let hint; met.length < 2000 && (hint = await element.hint());) {
+        await element.play(hint.move);
+        met.push((await element.getState()).stateNumber);
+      }
+      return met;
+    });
+    expect(boards.at(-1)).toBe('0');
+    expect(new Set(boards).size).toBe(boards.length);
+  },
+);
+
+test('a hint asked before a move answers for the board after it', async () => {
+  const game = await fifteen(`board="${ONE_MOVE_LEFT}"`);
+  const hint = await game.evaluate((element) => Promise.all([element.hint(), element.play('D')]));
+  expect(hint[0].move).toBe('U');
+});
+
+test('Solve plays a shortest solution, with pause, step and speed', async () => {
+  const game = await fifteen(`board="${FARTHEST_3X3}"`);
+  await game.press('solve');
+  await game.untilMessage('31 moves, the shortest solution');
+  await game.evaluate(({ shadowRoot }) => shadowRoot.querySelector('[part~=pause]').click());
+  const paused = await moveCount(game);
+  await game.press('step');
+  expect(await moveCount(game)).toBeGreaterThan(paused);
+
+  await game.page.select('fifteen-puzzle >>> select', '64');
+  await game.press('pause');
+  await game.untilMessage('You won! 31 moves');
+  expect(await game.all('[part~=pause]')).toEqual([]);
+});
+
+test('touching the board takes over from a solution', async () => {
+  const game = await fifteen(`board="${FARTHEST_3X3}"`);
+  const { x, y } = (await cellsOf(game))(0, 0);
+  await game.press('solve');
+  await game.untilMessage('the shortest solution');
+  await game.page.mouse.click(x, y);
+  expect(await game.all('[part~=pause]')).toEqual([]);
+  expect((await game.getState()).status).toBe('playing');
+});
+
+test('a solution that is not proved says so', async () => {
+  const game = await fifteen('rows="7" columns="7" seed="1"');
+  await game.press('solve');
+  await game.untilMessage('not proved shortest');
+  expect(await game.textOf('message')).not.toContain('the shortest solution');
+});
+
+test('the largest board is solved, and the answer plays', async () => {
+  const game = await fifteen('rows="32" columns="32" seed="1"');
+  const { outcome, moves, optimal } = await game.solve();
+  expect({ outcome, optimal }).toEqual({ outcome: 'solved', optimal: false });
+  await game.play(moves);
+  expect((await game.getState()).status).toBe('won');
+});
+
+describe('a long search', () => {
+  const UNKNOWN = { outcome: 'unknown', moves: '', optimal: false };
+
+  test('shows its progress, and can be stopped', async () => {
+    const game = await fifteen(`board="${HARD_4X4}"`);
+    const solution = game.solve({ timeLimit: 100_000 });
+    await game.untilMessage('positions');
+    await game.press('cancel');
+    expect(await solution).toEqual(UNKNOWN);
+    expect(await game.textOf('message')).not.toContain('positions');
+  });
+
+  test('gives way to a move, and to its signal', async () => {
+    const game = await fifteen(`board="${HARD_4X4}"`);
+    const outcomes = await game.evaluate(async (element) => {
+      const overtaken = element.solve({ timeLimit: 100_000 });
+      await element.play('L');
+      const stop = new AbortController();
+      const aborted = element.solve({ timeLimit: 100_000, signal: stop.signal });
+      stop.abort();
+      return Promise.all([overtaken, aborted]);
+    });
+    expect(outcomes).toEqual([UNKNOWN, UNKNOWN]);
+  });
+
+  test('ends at its limit with its best, not called shortest', async () => {
+    const game = await fifteen(`board="${HARD_4X4}"`);
+    expect(await game.solve({ timeLimit: 2000 })).toMatchObject({
+      outcome: 'solved',
+      optimal: false,
+    });
+  });
+});
+
+test('an unsolvable board says why, and its parity is explained', async () => {
+  const game = await fifteen('board="1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0"');
+  expect(await game.textOf('message')).toContain('Unsolvable board: 1 swap');
+  expect(await game.solve()).toEqual({ outcome: 'impossible', moves: '', optimal: false });
+  await game.press('why');
+  expect(await game.textOf('panel')).toContain('Total: 1, an odd number');
+  expect(await game.hint()).toBeNull();
+});
+
+describe('after a win', () => {
+  async function won() {
+    const game = await fifteen(`board="${ONE_MOVE_LEFT}"`);
+    await game.play('D U R L D U L');
+    return game;
+  }
+
+  test('the moves are compared with the shortest', async () => {
+    const game = await won();
+    await game.press('compare');
+    await game.untilMessage('You played 7 moves.');
+    expect(await game.textOf('message')).toContain('The shortest solution takes 1.');
+  });
+
+  test('a replay shows the game and changes nothing', async () => {
+    const game = await won();
+    const before = [await game.getState(), await game.getLog(), await game.events('game-move')];
+    await game.press('replay');
+    await game.until(({ shadowRoot }) => !shadowRoot.querySelector('.won'));
+    await game.untilMessage('You won!');
+    expect([await game.getState(), await game.getLog(), await game.events('game-move')]).toEqual(
+      before,
+    );
+  });
+});
+
+test('without-hints hides Hint, Solve and Compare, and the methods still work', async () => {
+  const game = await fifteen(`without-hints board="${ONE_MOVE_LEFT}"`);
+  await game.play((await game.hint()).move);
+  expect((await game.getState()).status).toBe('won');
+  expect(await game.all('[part~=hint], [part~=solve], [part~=compare]')).toEqual([]);
+});

@@ -1,0 +1,79 @@
+import { useBrowser } from '../support';
+import { drag, focusIn, reduceMotion } from '../support/gestures';
+import { click, footOf, gripOf } from './table';
+
+const site = useBrowser();
+
+/** A player who points: `tap` presses a place, and `carry` takes cards from one to another. */
+const pointing = (tap, carry) => ({
+  move: async (game, from, to, count) =>
+    carry(game, await gripOf(game, from, count), await footOf(game, to)),
+  deal: async (game) => tap(game, (await game.part('stock')).centre),
+  async bury(game, pile) {
+    await tap(game, (await game.part('bury')).centre);
+    await tap(game, await gripOf(game, pile));
+  },
+});
+
+const tapping = (tap) =>
+  pointing(tap, async (game, from, to) => {
+    await tap(game, from);
+    await tap(game, to);
+  });
+
+async function walkTo(game, pile) {
+  const label = () => game.evaluate(({ shadowRoot }) => shadowRoot.activeElement.ariaLabel);
+  while (!(await label()).startsWith(`Tas ${pile} `)) await game.page.keyboard.press('ArrowRight');
+}
+
+const PLAYERS = {
+  'by clicks': tapping(click),
+  'by dragging': pointing(click, (game, from, to) => drag(game.page, from, to)),
+  'by touch taps': tapping((game, { x, y }) => game.page.touchscreen.tap(x, y)),
+  'by keyboard alone': {
+    async move(game, from, to, count) {
+      const { keyboard } = game.page;
+      await walkTo(game, from);
+      await keyboard.press('Enter');
+      for (let lifted = (await game.all('[data-mark=lifted]')).length; lifted > count; lifted--) {
+        await keyboard.press('ArrowDown');
+      }
+      await keyboard.press(String(to % 10));
+    },
+    deal: (game) => game.page.keyboard.press('d'),
+    async bury(game, pile) {
+      await game.page.keyboard.press('s');
+      await game.page.keyboard.press(String(pile % 10));
+    },
+  },
+};
+
+test.each(Object.keys(PLAYERS))(
+  'a whole deal is won %s',
+  async (way) => {
+    const player = PLAYERS[way];
+    const screen = way.includes('touch') ? { width: 360, touch: true } : {};
+    const game = await site.openGame('<spider-marne suits="1" deal="77"></spider-marne>', screen);
+    await reduceMotion(game.page);
+    const actions = (await game.solve({ timeLimit: 60_000 })).moves.split(' ');
+    while (way.includes('keyboard') && (await focusIn(game)) !== 'pile') {
+      await game.page.keyboard.press('Tab');
+    }
+
+    for (const [index, action] of actions.entries()) {
+      const numbers = action.match(/\d+/g)?.map(Number) ?? [];
+      // The game ignores what looks like the second half of a double press: so does a player, and presses again.
+      for (let tries = 0; (await game.events('game-move')).length === index; tries++) {
+        if (tries === 50) throw new Error(`${action} was never played.`);
+        if (tries > 0) await game.page.keyboard.press('Escape');
+        await player[action.match(/deal|bury/)?.[0] ?? 'move'](game, ...numbers);
+      }
+    }
+
+    expect((await game.events('game-move')).map(({ moves }) => moves)).toEqual(actions);
+    const score = 1000 - actions.filter((action) => action !== 'deal').length;
+    expect(await game.getState()).toMatchObject({ status: 'won', score });
+    expect(await game.textOf('log')).toMatch(/Vous avez gagné\(e\)!$/);
+  },
+  400_000,
+);
