@@ -78,6 +78,14 @@ export default defineConfig(
     },
   },
 
+  {
+    // Whether its imports fail depends on the user's project, so it cannot expect an error.
+    files: ['**/frameworks.d.ts'],
+    rules: {
+      '@typescript-eslint/ban-ts-comment': ['error', { 'ts-ignore': 'allow-with-description' }],
+    },
+  },
+
   { files: ['www/**', 'demo/**'], languageOptions: { globals: globals.browser } },
   // These run in Node, and hand functions to a browser's page.
   {

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
+import { ELEMENT_ENTRIES, GAMES } from '../games.js';
+
+/** The shipped types, by file name. They hold only what the entries export, and need no package. */
+export async function declarations() {
+  const bundle = await rollup({
+    input: Object.fromEntries([
+      ...ELEMENT_ENTRIES.map((entry) => [entry, `entries/types/${entry}.ts`]),
+      ...GAMES.map(({ rules }) => [rules, `src/${rules}/index.ts`]),
+    ]),
+    plugins: [dts({ tsconfig: 'entries/tsconfig.json' })],
+  });
+  const { output } = await bundle.generate({
+    entryFileNames: '[name].d.ts',
+    chunkFileNames: 'shared/[name].d.ts',
+    minifyInternalExports: false,
+    hoistTransitiveImports: false,
+  });
+  const withFrameworks = ({ name, isEntry, code }) =>
+    isEntry && ELEMENT_ENTRIES.includes(name) ? `import './frameworks.js';\n${code}` : code;
+  return {
+    ...Object.fromEntries(output.map((chunk) => [chunk.fileName, withFrameworks(chunk)])),
+    'frameworks.d.ts': readFileSync('entries/types/frameworks.d.ts', 'utf8'),
+  };
+}

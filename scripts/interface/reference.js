@@ -1,0 +1,75 @@
+// The reference is written by hand, but for the tables between `<!-- table: ... -->` and
+// `<!-- end -->`. The first word after the colon names one of TABLES, and the rest are its arguments.
+import { GAMES } from '../games.js';
+import { elementOf } from './manifest.js';
+import { codesOf, fieldsOf, functionsOf } from './source.js';
+
+const MARKED_TABLE = /(<!-- table: (.*?) -->).*?(<!-- end -->)/gs;
+
+const elements = GAMES.map(({ tag }) => elementOf(tag));
+const code = (text) => `\`${text}\``;
+const nameAndMeaning = ({ name, description }) => [code(name), description];
+
+function callRow({ name, parameters, return: result, description }) {
+  const list = parameters.map(
+    (each) => `${each.name}${each.optional ? '?' : ''}: ${each.type.text}`,
+  );
+  return [code(`${name}(${list.join(', ')})`), code(result.type.text), description];
+}
+
+/** A table of the rows that every element has (for `shared`), or of those that only one has. */
+function elementTable(headings, rowsOf) {
+  const isShared = (row) =>
+    elements.every((element) => rowsOf(element).some((other) => String(other) === String(row)));
+  return (owner) => [
+    headings,
+    ...(owner === 'shared'
+      ? rowsOf(elements[0]).filter(isShared)
+      : rowsOf(elementOf(owner)).filter((row) => !isShared(row))),
+  ];
+}
+
+const TABLES = {
+  attributes: elementTable(['Attribute', 'Property', 'Meaning'], ({ attributes }) =>
+    attributes.map(({ name, fieldName, description }) => [
+      code(name),
+      code(fieldName),
+      description,
+    ]),
+  ),
+  methods: elementTable(['Method', 'Result', 'Meaning'], ({ members }) =>
+    members.filter(({ kind }) => kind === 'method').map(callRow),
+  ),
+  events: elementTable(['Event', '`detail`', 'When'], ({ events }) =>
+    events.map(({ name, type, description }) => {
+      const detail = type.text.replace(/^CustomEvent<|>$|: \w+/g, '');
+      return [code(name), code(detail), description];
+    }),
+  ),
+  parts: elementTable(['Part', 'What it is'], ({ cssParts }) => cssParts.map(nameAndMeaning)),
+  styles: elementTable(['Custom property', 'What it sets'], ({ cssProperties }) =>
+    cssProperties.map(nameAndMeaning),
+  ),
+  fields: (typeName, baseName) => [
+    ['Field', 'Type', 'Meaning'],
+    ...fieldsOf(typeName, baseName).map((each) => [
+      code(each.name),
+      code(each.type),
+      each.description,
+    ]),
+  ],
+  codes: (typeName) => [['Code', 'Meaning'], ...codesOf(typeName).map(nameAndMeaning)],
+  functions: (rules) => [['Function', 'Result', 'Meaning'], ...functionsOf(rules).map(callRow)],
+};
+
+function markdownOf([headings, ...rows]) {
+  const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  return [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
+}
+
+export function withFreshTables(page) {
+  return page.replace(MARKED_TABLE, (_, opening, request, closing) => {
+    const [name, ...args] = request.split(' ');
+    return [opening, markdownOf(TABLES[name](...args)), closing].join('\n\n');
+  });
+}

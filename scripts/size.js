@@ -1,0 +1,17 @@
+// Fails when a built script, gzipped, is over its budget.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+
+/** In kB of 1000 bytes. */
+const BUDGETS = {
+  'fifteen-puzzle.js': 44,
+  'spider-marne.js': 54,
+  'applet-games.js': 73,
+};
+
+for (const [name, budget] of Object.entries(BUDGETS)) {
+  const size = gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length / 1000;
+  const isOver = size > budget;
+  console.log(`${name}: ${size.toFixed(1)} kB gzipped, ${isOver ? 'OVER' : 'within'} ${budget} kB`);
+  if (isOver) process.exitCode = 1;
+}

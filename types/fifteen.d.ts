@@ -1,0 +1,55 @@
+import { SolveOptions, Solution } from './shared/run-search.js';
+
+interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+interface Board extends Size {
+  /** Row by row, with 0 for the gap. */
+  readonly tiles: readonly number[];
+}
+declare function isGoal({ tiles }: Board): boolean;
+
+/** With row breaks, so that the text carries its size: `1 2 3/4 5 6/7 0 8`. */
+declare function writeBoard({ rows, columns, tiles }: Board): string;
+
+declare function isSolvable(board: Board): boolean;
+
+/**
+ * The board's rank, from 0, among all arrangements in dictionary order, with the gap as the
+ * highest tile. Each cell gives one digit in the factorial number system: the count of lower
+ * tiles that come after it.
+ */
+declare function stateNumber({ tiles }: Board): bigint;
+
+interface ShuffleOptions {
+  /** 0 to 2147483647: the board is then that of the element with the same attributes. */
+  seed?: number;
+  /** 1 to 100000: that many legal slides, instead of a uniform shuffle. */
+  shuffleMoves?: number;
+}
+/** Reads any board notation, or throws an `Error` that names the cause. */
+declare function readBoard(text: string, size?: Partial<Size>): Board;
+/** The goal: ascending order, gap last. */
+declare function orderedBoard(size: Size): Board;
+/** A solvable board that is not the goal. */
+declare function shuffledBoard(size: Size, { seed, shuffleMoves }?: ShuffleOptions): Board;
+/** The board after some moves. Throws an `Error` that names the first bad one. */
+declare function play(board: Board, moves: string): Board;
+/** Searches on the calling thread, in slices that let other tasks run. */
+declare function solve(board: Board, options?: SolveOptions): Promise<Solution>;
+
+export {
+  Solution,
+  SolveOptions,
+  isGoal,
+  isSolvable,
+  orderedBoard,
+  play,
+  readBoard,
+  shuffledBoard,
+  solve,
+  stateNumber,
+  writeBoard,
+};
+export type { Board, ShuffleOptions, Size };

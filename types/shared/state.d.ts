@@ -1,0 +1,22 @@
+/** What `getState()` tells of any game. */
+interface GameState {
+  status: string;
+  moveCount: number;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** Playing time, in milliseconds. */
+  elapsed: number;
+  /** Whether a hint or a solution was asked for in this game. */
+  assisted: boolean;
+}
+/** What `hint()` answers. */
+interface Hint<Reason extends string = string> {
+  /** A text for `play()`. */
+  move: string;
+  /** A stable code. */
+  reason: Reason;
+  /** The moves left to the goal where that is proved, else `null`. */
+  distance: number | null;
+}
+
+export type { GameState, Hint };

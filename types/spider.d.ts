@@ -1,0 +1,15 @@
+import './shared/run-search.js';
+export {
+  Position,
+  SpiderDetails,
+  SpiderSolution,
+  SpiderSolveOptions,
+  SuitCount,
+  deal,
+  detailsOf as describe,
+  legalMoves,
+  play,
+  readLayout,
+  solve,
+  writeLayout,
+} from './shared/index.js';
