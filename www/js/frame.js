@@ -1,5 +1,4 @@
 import { setupInAddress } from './address.js';
-import { createGame } from './games.js';
 import { preferredLanguage, textOf } from './language.js';
 
 document.documentElement.lang = preferredLanguage();
@@ -14,5 +13,8 @@ if (setup) {
   // Frames share their storage with the site: none may name the key of the visitor's own game.
   const key = attributes['storage-key']?.trim();
   if (key) attributes['storage-key'] = `frame:${key}`;
-  heading.after(createGame({ tag: setup.tag, attributes }));
+
+  const game = document.createElement(setup.tag);
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  heading.after(game);
 }

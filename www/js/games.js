@@ -9,8 +9,9 @@
  * @typedef {object} Field
  * @property {string} name
  * @property {[number, number]} [range]
- * @property {string[]} [options]
+ * @property {Record<string, string>} [options] The label of each value.
  * @property {boolean} [isFlag]
+ * @property {boolean} [isUrl]
  * @property {boolean} [isWide]
  * @property {string} [example]
  */
@@ -21,7 +22,7 @@ const MAX_NUMBER = 2 ** 31 - 1;
 const COMMON_FIELDS = [
   { name: 'width', example: '600, 80%…' },
   { name: 'height', example: '500, 30em…' },
-  { name: 'lang', options: ['fr', 'en'] },
+  { name: 'lang', options: { fr: 'Français', en: 'English' } },
   { name: 'storage-key' },
   { name: 'without-log', isFlag: true },
   { name: 'without-controls', isFlag: true },
@@ -38,30 +39,20 @@ export const GAMES = {
       { name: 'shuffle-moves', range: [1, 100_000] },
       { name: 'shuffled', isFlag: true },
       { name: 'board', isWide: true, example: '1 2 3/4 5 6/7 0 8' },
-      { name: 'image', isWide: true, example: 'https://…/photo.jpg' },
+      { name: 'image', isUrl: true, isWide: true, example: 'https://…/photo.jpg' },
       ...COMMON_FIELDS,
     ],
     frameSize: { width: '480', height: '640' },
   },
   'spider-marne': {
     fields: [
-      { name: 'suits', options: ['4', '2', '1'] },
+      { name: 'suits', options: { 1: '1', 2: '2', '': '4' } },
       { name: 'deal', range: [1, MAX_NUMBER] },
       { name: 'four-colors', isFlag: true },
       { name: 'layout', isWide: true, example: 'KS QS | JS / AS / …' },
-      { name: 'card-images', isWide: true, example: 'https://…/{rank}{suit}.png' },
+      { name: 'card-images', isUrl: true, isWide: true, example: 'https://…/{rank}{suit}.png' },
       ...COMMON_FIELDS,
     ],
     frameSize: { width: '1000', height: '680' },
   },
 };
-
-/**
- * @param {Setup} setup
- * @returns {HTMLElement}
- */
-export function createGame({ tag, attributes }) {
-  const game = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
-  return game;
-}

@@ -44,7 +44,7 @@ export function startTranslating() {
     const button = document.createElement('button');
     button.lang = language;
     button.textContent = language.toUpperCase();
-    button.setAttribute('aria-label', textOf('languageName', language));
+    button.title = textOf('languageName', language);
     button.addEventListener('click', () => choose(language));
     document.querySelector('.languages').append(button);
   }

@@ -40,14 +40,17 @@ function labelledControl(field) {
  * @param {import('../games.js').Field} field
  * @returns {HTMLInputElement | HTMLSelectElement}
  */
-function controlFor({ options, range, isFlag, example = '' }) {
+function controlFor({ options, range, isFlag, isUrl, example = '' }) {
   if (options) {
     const select = document.createElement('select');
-    select.append(...options.map((option) => new Option(option)));
+    for (const [value, label] of Object.entries(options)) {
+      select.add(new Option(label, value, false, value === ''));
+    }
     return select;
   }
   const input = document.createElement('input');
   if (isFlag) return Object.assign(input, { type: 'checkbox', value: '' });
+  if (isUrl) input.inputMode = 'url';
   if (range) Object.assign(input, { type: 'number', min: range[0], max: range[1] });
   return Object.assign(input, { placeholder: example, spellcheck: false, autocapitalize: 'off' });
 }

@@ -14,9 +14,12 @@ const chosenTag = () => document.querySelector('[name="game"]:checked').value;
 /** @returns {import('../games.js').Setup} */
 const currentSetup = () => ({ tag: chosenTag(), attributes: attributesIn(form) });
 
-function showSetup() {
+function updatePreview() {
+  showPreview(byId('preview'), currentSetup());
+}
+
+function updateCode() {
   const setup = currentSetup();
-  showPreview(byId('preview'), setup);
   byId('html-code').textContent = htmlCode(setup);
   byId('iframe-code').textContent = iframeCode(setup);
   byId('download-script').href = `build/${setup.tag}.js`;
@@ -26,7 +29,8 @@ function showSetup() {
 
 function showChosenGame() {
   fillForm(form, chosenTag());
-  showSetup();
+  updatePreview();
+  updateCode();
 }
 
 /** @param {Notice} notice */
@@ -45,7 +49,17 @@ startTranslating();
 showChosenGame();
 
 document.querySelector('.game-choice').addEventListener('change', showChosenGame);
-form.addEventListener('input', showSetup);
+document.querySelector('.languages').addEventListener('click', () => {
+  form.elements.lang.value = document.documentElement.lang;
+  updatePreview();
+  updateCode();
+});
+form.addEventListener('change', updatePreview);
+form.addEventListener('input', ({ target }) => {
+  // An address waits until it is finished, or each of its beginnings would be fetched.
+  if (target.inputMode !== 'url') updatePreview();
+  updateCode();
+});
 for (const kind of ['html', 'iframe']) {
   const code = byId(`${kind}-code`);
   byId(`copy-${kind}`).addEventListener('click', () => copyFrom(code, noticeBy(code)));

@@ -1,5 +1,4 @@
 import { setupInAddress } from '../address.js';
-import { createGame } from '../games.js';
 import { recall, remember } from '../storage.js';
 
 /** A link chooses a game and no more: it can neither reach storage nor fetch a picture. */
@@ -10,8 +9,9 @@ export function showSharedGame() {
   const setup = setupInAddress((name) => SHAREABLE.includes(name));
   if (!setup) return;
 
-  const game = createGame({ tag: setup.tag, attributes: { ...setup.attributes, width: '100%' } });
-  document.querySelector(setup.tag).replaceWith(game);
+  const game = document.querySelector(setup.tag);
+  game.removeAttribute('storage-key');
+  for (const [name, value] of Object.entries(setup.attributes)) game.setAttribute(name, value);
   document.querySelector(`.game:not(#${setup.tag})`).remove();
 
   const banner = document.querySelector('.shared-banner');

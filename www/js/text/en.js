@@ -18,6 +18,10 @@ export default {
     'Build eight runs from king to ace, each of one suit. Once a game, the special rule slips a card under its pile.',
   fifteenLede:
     'Shuffle, then slide the tiles back into order. Every shuffle can be solved, from 2 × 2 to 32 × 32.',
+  challengeHeading: 'The 14-15 puzzle',
+  challengeLede:
+    'Swap just two tiles, and no number of slides will put them back. Half of all arrangements are like that.',
+  tryChallenge: 'Try the impossible',
   newBoard: 'New board',
   share: 'Share',
   export: 'Export',
@@ -73,7 +77,7 @@ export default {
   width: 'Width',
   height: 'Height',
   lang: 'Language',
-  'storage-key': 'Save under',
+  'storage-key': 'Storage key',
   'without-log': 'Hide the log',
   'without-controls': 'Hide the toolbar',
   'without-hints': 'Hide hints and solutions',

@@ -20,6 +20,10 @@ export default {
     'Formez huit suites du roi à l’as, chacune d’une seule couleur. Une fois par partie, la règle spéciale glisse une carte sous son tas.',
   fifteenLede:
     'Mélangez, puis faites glisser les carrés pour les remettre en ordre. Tout mélange a une solution, de 2 × 2 à 32 × 32.',
+  challengeHeading: 'Le problème du 14-15',
+  challengeLede:
+    'Échangez seulement deux carrés, et aucune suite de coups ne les remettra en place. La moitié des dispositions sont dans ce cas.',
+  tryChallenge: 'Tenter l’impossible',
   newBoard: 'Nouveau plateau',
   share: 'Partager',
   export: 'Exporter',
@@ -78,7 +82,7 @@ export default {
   width: 'Largeur',
   height: 'Hauteur',
   lang: 'Langue',
-  'storage-key': 'Enregistrer sous',
+  'storage-key': 'Clé de sauvegarde',
   'without-log': 'Masquer le journal',
   'without-controls': 'Masquer la barre d’outils',
   'without-hints': 'Masquer indices et solutions',
