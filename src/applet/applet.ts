@@ -115,8 +115,10 @@ export class Applet<Position extends AnyPosition, Action, Values> {
     if (!update) return;
     if (hadErrors && !this.#settings.hasErrors) this.dialogue.dismiss();
     this.#size.apply(this.settings);
-    this.#autosave.useKey(this.settings.storageKey);
-    if (update.choosesNewGame && !this.#autosave.resume(this.#settings.choice)) {
+    const { storageKey } = this.settings;
+    if (!update.choosesNewGame) {
+      this.#autosave.useKey(storageKey);
+    } else if (!this.#autosave.resume(storageKey, this.#settings.choice)) {
       const { start, origin } = this.game.opening(this.settings);
       this.session.begin(start, origin);
     }
@@ -130,7 +132,7 @@ export class Applet<Position extends AnyPosition, Action, Values> {
     if (!this.#connection) return;
     this.#syncTimer ??= window.setTimeout(() => {
       this.#syncTimer = undefined;
-      if (this.#connection && !isBeingParsed(this.#host.element)) this.sync();
+      if (!isBeingParsed(this.#host.element)) this.sync();
     });
   }
 
@@ -156,6 +158,8 @@ export class Applet<Position extends AnyPosition, Action, Values> {
   disconnect(): void {
     this.#connection?.abort();
     this.#connection = null;
+    clearTimeout(this.#syncTimer);
+    this.#syncTimer = undefined;
     this.assistant.cancelAll();
     this.playback.stop();
     this.#setWatched(false);

@@ -16,13 +16,27 @@ export function watchPage(element: Element, listener: PageListener, signal: Abor
     observer.observe(host.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
   }
   signal.addEventListener('abort', () => observer.disconnect());
-  page.addEventListener('DOMContentLoaded', listener.onMarkup, { signal });
+  if (page.readyState === 'loading') watchParser(element, listener.onMarkup, signal);
 
   const reportVisibility = (): void => listener.onVisibility(!page.hidden);
   page.addEventListener('visibilitychange', reportVisibility, { signal });
   page.defaultView?.addEventListener('pageshow', reportVisibility, { signal });
   page.defaultView?.addEventListener('pagehide', () => listener.onVisibility(false), { signal });
   reportVisibility();
+}
+
+/** Tells when the parser has left the element, which on a slow page is long before it ends. */
+function watchParser(element: Element, onLeft: () => void, signal: AbortSignal): void {
+  const page = element.ownerDocument;
+  const check = (): void => {
+    if (isBeingParsed(element)) return;
+    observer.disconnect();
+    onLeft();
+  };
+  const observer = new MutationObserver(check);
+  observer.observe(page, { childList: true, subtree: true });
+  signal.addEventListener('abort', () => observer.disconnect());
+  page.addEventListener('DOMContentLoaded', check, { signal });
 }
 
 /** Whether the parser may still be inside the element, with `<param>`s to come. */

@@ -18,6 +18,8 @@ export class HostSize {
     this.#style.setProperty('--_wanted-width', width && isAbsolute(width) ? width : following);
     this.#style.width = width && !isAbsolute(width) ? width : '';
     this.#style.height = height ?? '';
+    // A percentage of a parent that has no height of its own would otherwise come to nothing.
+    this.#style.aspectRatio = height && !isAbsolute(height) ? 'var(--_shape)' : '';
   }
 
   #adoptSheet(): CSSStyleDeclaration {

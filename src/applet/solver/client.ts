@@ -73,6 +73,8 @@ export class SolverClient<Question, Answer> {
 
   #connect(): Connection {
     const worker = this.#areWorkersRefused ? null : inWorker(this.#program, () => this.#fallBack());
+    // Each refusal is a violation that the page's policy may report, so one try is enough.
+    this.#areWorkersRefused = worker === null;
     const connection = worker ?? onMainThread(this.#program);
     connection.port.onmessage = ({ data }: MessageEvent<Reply<Answer>>): void =>
       this.#pending.get(data.id)?.hear(data);

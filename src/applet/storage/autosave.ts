@@ -26,9 +26,9 @@ export class Autosave<Position extends AnyPosition, Action> {
   #choice = '';
   /** The entry as this element last wrote or resumed it, under that choice. */
   #ownText: string | null = null;
-  /** Until the player has done something, the game must not displace any other. */
-  #isPlayed = false;
-  #timer?: number;
+  /** Whether the player has done something that is not written: only that displaces another game. */
+  #hasUnsavedPlay = false;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly session: Session<Position, Action>,
@@ -38,50 +38,71 @@ export class Autosave<Position extends AnyPosition, Action> {
   ) {
     session.subscribe((happening) => {
       if (happening.kind === 'refusal') return;
-      if (happening.kind === 'start') this.#isPlayed = happening.origin === 'loaded';
-      else if (happening.kind !== 'assist') this.#isPlayed = true;
-      if (shelf.key !== undefined) this.#timer ??= window.setTimeout(() => this.store(), DELAY);
+      if (happening.kind === 'start') this.#hasUnsavedPlay = happening.origin === 'loaded';
+      else if (happening.kind !== 'assist') this.#hasUnsavedPlay = true;
+      this.#storeSoon();
     });
   }
 
-  /** Moves to another key, where the game in progress is stored from its next move. */
+  /**
+   * Takes the game in progress to another key, where it displaces a stored game only at its next
+   * move. If it has not been played, it gives way: a key that comes late must not cost a game.
+   */
   useKey(key: string | undefined): void {
-    if (key === this.shelf.key) return;
-    this.store();
-    this.shelf.key = key;
-    this.#ownText = null;
-    this.#isPlayed = false;
+    if (!this.#leaveFor(key)) return;
+    const { played, canRedo } = this.session.game.history;
+    if (played.length > 0 || canRedo || !this.#takeUpStored()) this.#storeSoon();
   }
 
-  /** Takes up the stored game if the same settings chose it, and says whether it did. */
-  resume(choice: string): boolean {
-    this.store();
+  /** Takes up the game stored under a key if the same settings chose it. Says whether it did. */
+  resume(key: string | undefined, choice: string): boolean {
+    if (!this.#leaveFor(key)) this.store();
     this.#choice = choice;
     this.#ownText = null;
-    const stored = this.shelf.read('game', (text) => this.#parse(text));
-    if (stored?.choice !== choice) return false;
-    this.#ownText = stored.text;
-    this.session.takeUp(stored.game, 'resumed');
-    this.keeper.attempt = stored.attempt;
-    return true;
+    return this.#takeUpStored();
   }
 
   /** Writes now whatever is not yet written. */
   store(): void {
-    const hasChanged = this.#timer !== undefined;
-    if (!hasChanged && !this.clock.isRunning) return;
+    const isDue = this.#timer !== undefined || this.#hasUnsavedPlay || this.clock.isRunning;
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    if (!isDue) return;
 
-    this.shelf.update<unknown>(
+    const written = this.shelf.update<unknown>(
       'game',
       (text) => (text === this.#ownText ? ok('own') : this.#parse(text)),
       (current) => {
         const isAnothers = current !== undefined && current !== 'own';
-        if (isAnothers && !(hasChanged && this.#isPlayed)) return null;
-        return (this.#ownText = this.#write());
+        return isAnothers && !this.#hasUnsavedPlay ? null : this.#write();
       },
     );
+    if (written === null) return;
+    this.#ownText = written;
+    this.#hasUnsavedPlay = false;
+  }
+
+  #storeSoon(): void {
+    if (this.shelf.key !== undefined) this.#timer ??= setTimeout(() => this.store(), DELAY);
+  }
+
+  /** Says whether the key is another one. */
+  #leaveFor(key: string | undefined): boolean {
+    if (key === this.shelf.key) return false;
+    this.store();
+    this.shelf.key = key;
+    this.#ownText = null;
+    this.#hasUnsavedPlay = false;
+    return true;
+  }
+
+  #takeUpStored(): boolean {
+    const stored = this.shelf.read('game', (text) => this.#parse(text));
+    if (stored?.choice !== this.#choice) return false;
+    this.#ownText = stored.text;
+    this.session.takeUp(stored.game, 'resumed');
+    this.keeper.attempt = stored.attempt;
+    return true;
   }
 
   #write(): string {

@@ -23,7 +23,9 @@ export class RecordKeeper<Position extends AnyPosition, Action> {
     this.#game = session.rules.name;
     session.subscribe((happening) => {
       if (happening.kind === 'start') {
-        this.attempt = happening.origin === 'random' ? 'fresh' : 'unranked';
+        // A restart before the first move is not a second attempt.
+        const isUntried = happening.origin === 'restarted' && this.attempt === 'fresh';
+        this.attempt = happening.origin === 'random' || isUntried ? 'fresh' : 'unranked';
       } else if (happening.kind === 'assist') {
         this.attempt = 'unranked';
       } else if (happening.kind === 'play' || happening.kind === 'redo') {

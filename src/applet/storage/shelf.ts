@@ -38,17 +38,20 @@ export class Shelf {
 
   /**
    * Writes what `revise` makes of the entry as it is at this instant, since another tab may have
-   * changed it. Nothing is written over an entry that could not be set aside.
+   * changed it. Nothing is written over an entry that could not be set aside. Gives the text
+   * that was written, if any was.
    */
   update<Value>(
     entry: Entry,
     parse: (text: string) => Result<Value, Message>,
     revise: (current: Value | undefined) => string | null,
-  ): void {
-    this.#withStorage(() => {
+  ): string | null {
+    const written = this.#withStorage(() => {
       const text = revise(this.#read(entry, parse));
       if (text !== null) localStorage.setItem(this.#nameOf(entry), text);
+      return text;
     });
+    return written ?? null;
   }
 
   #read<Value>(entry: Entry, parse: (text: string) => Result<Value, Message>): Value | undefined {
