@@ -4,7 +4,7 @@ import { RUN_FEATURES, type Measure, type RunFeature, type TableFeature } from '
 import type { SeenTable, Sight } from './sight';
 import { NO_RANK, codeOf, countEmpty, mix, type Run, type Stack } from './stack';
 import { stageOf, weigh, type Stage } from './stage';
-import type { Weights } from './weights';
+import { WEIGHTS } from './weights';
 
 /** A position that a plan reaches. */
 export interface Outcome {
@@ -36,12 +36,11 @@ export class Appraiser {
   constructor(
     private readonly sight: Sight,
     beforeDeal: boolean,
-    private readonly weights: Weights,
   ) {
     this.census = censusOf(sight.piles);
     this.stage = stageOf(sight.dealsLeft, beforeDeal);
     this.table = Object.fromEntries(
-      Object.entries(weights.table).map(([name, weight]) => [name, weigh(weight, this.stage)]),
+      Object.entries(WEIGHTS.table).map(([name, weight]) => [name, weigh(weight, this.stage)]),
     ) as Record<TableFeature, number>;
   }
 
@@ -98,8 +97,8 @@ export class Appraiser {
     return value;
   }
 
-  base(pile: number, hidden: number): Stack {
-    const { base } = this.weights;
+  private base(pile: number, hidden: number): Stack {
+    const { base } = WEIGHTS;
     // A layout may hide more cards than a deal does.
     const { worth, promise } = base[Math.min(hidden, base.length - 1)];
     return {
@@ -129,7 +128,7 @@ export class Appraiser {
     for (const [feature, measure] of MEASURES) {
       const amount = Number(measure(run, onto, this.census));
       if (amount === 0) continue;
-      const weights = this.weights.run[feature];
+      const weights = WEIGHTS.run[feature];
       worth += amount * weigh(weights.worth, this.stage);
       promise += amount * weigh(weights.promise, this.stage);
       openness += amount * weigh(weights.openness, this.stage);

@@ -5,15 +5,16 @@ import { Heap } from './heap';
 import { Novelty } from './novelty';
 import { completedRuns, type Sight } from './sight';
 import { NO_RANK, countEmpty, hashOf } from './stack';
-import { burialsIn, buries, movesIn, touches, type Splitting, type Step } from './step';
-import type { Weights } from './weights';
+import { burialsIn, buries, movesIn, sharePile, type Splitting, type Step } from './step';
 
 // All in log-odds of winning, like the appraiser's values.
 const WIN = 100;
 /** Moves cost more before a card turns up than after, so that a plan turns it up early. */
 const MOVE_COST = 0.008;
 const LATER_MOVE_COST = 0.004;
+/** Handicaps only put a position later in the search: one that is not novel, */
 const STALE_HANDICAP = 2;
+/** and one whose last two moves have no pile in common. */
 const UNRELATED_HANDICAP = 0.1;
 
 export interface Aim {
@@ -27,7 +28,6 @@ export interface Aim {
 export interface Plan {
   readonly deals: boolean;
   readonly steps: readonly Step[];
-  readonly outcome: Outcome;
   /** The value of its outcome, less the cost of its moves. */
   readonly value: number;
 }
@@ -56,9 +56,9 @@ export class Planner {
   constructor(
     private readonly sight: Sight,
     private readonly aim: Aim,
-    weights: Weights,
   ) {
-    const appraiser = (this.appraiser = new Appraiser(sight, aim.deals, weights));
+    const appraiser = new Appraiser(sight, aim.deals);
+    this.appraiser = appraiser;
     this.seen = new Set(sight.met.map((table) => hashOf(appraiser.stacksOf(table))));
     this.start = {
       piles: appraiser.stacksOf(sight.piles),
@@ -87,7 +87,7 @@ export class Planner {
   plan(): Plan | null {
     const steps: Step[] = [];
     for (let node = this.best; node?.step; node = node.parent) steps.unshift(node.step);
-    return this.best && { deals: this.aim.deals, steps, outcome: this.best, value: this.bestValue };
+    return this.best && { deals: this.aim.deals, steps, value: this.bestValue };
   }
 
   private expand(node: Node): void {
@@ -131,14 +131,7 @@ export class Planner {
     }
     let priority = value - empty * this.aim.emptyHandicap;
     if (step && !this.novelty.note(step, empty, priority)) priority -= STALE_HANDICAP;
-    if (
-      step &&
-      parent?.step &&
-      !touches(parent.step, step.from) &&
-      !touches(parent.step, step.to)
-    ) {
-      priority -= UNRELATED_HANDICAP;
-    }
+    if (step && parent?.step && !sharePile(parent.step, step)) priority -= UNRELATED_HANDICAP;
     this.open.push(node, priority);
     this.positions++;
   }

@@ -37,7 +37,7 @@ export function sightOf(position: Position, earlier: Iterable<Position>): Sight 
 }
 
 /** Whether something that no move takes back has happened between two positions of a line. */
-export function hasAdvanced(before: Position, after: Position): boolean {
+function hasAdvanced(before: Position, after: Position): boolean {
   return (
     before.stock.length !== after.stock.length ||
     before.completed.length !== after.completed.length ||

@@ -32,7 +32,11 @@ export function actionOf(step: Step): Action {
   return buries(step) ? { kind: 'bury', pile: from } : { kind: 'move', from, to, count };
 }
 
-export function touches({ from, to }: Step, pile: number): boolean {
+export function sharePile(first: Step, second: Step): boolean {
+  return touches(first, second.from) || touches(first, second.to);
+}
+
+function touches({ from, to }: Step, pile: number): boolean {
   return pile === from || pile === to;
 }
 

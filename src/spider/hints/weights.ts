@@ -1,7 +1,7 @@
 import type { RunFeature, TableFeature } from './features';
 import type { Weight } from './stage';
 
-export interface Weights {
+interface Weights {
   /** What each feature of a run adds to its pile, and how open it leaves the cards beneath. */
   readonly run: Record<RunFeature, Record<'worth' | 'promise' | 'openness', Weight>>;
   /** What a pile starts from, by its number of face-down cards. */
