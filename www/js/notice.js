@@ -21,7 +21,7 @@ export class Notice {
    */
   warn(key, reason = '') {
     this.#line.classList.add('error');
-    this.#line.replaceChildren(phrase(key), ' ', reason);
+    this.#line.replaceChildren(phrase(key), reason && ` ${reason}`);
   }
 
   clear() {

@@ -1,0 +1,26 @@
+import { pathToFileURL } from 'node:url';
+import { gameOn } from '../support';
+
+const GAMES = 'fifteen-puzzle, spider-marne';
+
+/** Opens a demo as a double click would. */
+export async function openDemo(site, name) {
+  const page = await site.newPage();
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  await page.goto(pathToFileURL(`demo/${name}`).href);
+  return page;
+}
+
+/** Checks that a page or frame has games, all started and drawn, and met no error. */
+export async function expectWorkingGames(frame) {
+  const elements = await frame.$$(GAMES);
+  expect(elements).not.toHaveLength(0);
+  for (const element of elements) await element.evaluate((game) => game.getState());
+  await gameOn(frame).settled();
+  for (const element of elements) {
+    expect(
+      (await element.$('>>> [part~="tile"]')) ?? (await element.$('>>> [part~="card"]')),
+    ).not.toBeNull();
+  }
+  expect(await gameOn(frame).events('game-error')).toEqual([]);
+}

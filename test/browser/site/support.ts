@@ -1,0 +1,80 @@
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gameOn, useBrowser } from '../support';
+
+export const spiderOn = (page) => gameOn(page, 'spider-marne');
+export const fifteenOn = (page) => gameOn(page, 'fifteen-puzzle');
+
+export const textAt = (page, selector) => page.$eval(selector, (element) => element.textContent);
+
+/** Waits for the site to report on a button in `scope`, and gives the report. */
+export async function noticeIn(page, scope) {
+  const notice = await page.waitForSelector(`${scope} .notice:not(:empty)`);
+  return notice.evaluate((element) => element.textContent);
+}
+
+export async function clipboardOf(page) {
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Replaces a field's text by typing, and leaves the field. */
+export async function fill(page, name, text) {
+  await page.focus(`[name="${name}"]`);
+  await page.$eval(`[name="${name}"]`, (input) => input.select());
+  await page.keyboard.sendCharacter(text);
+  await page.keyboard.press('Tab');
+}
+
+/** A browser, and the site served from the sub-path `/www/`. */
+export function useSite() {
+  const site = useBrowser();
+  let folder;
+  beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'applet-games-'))));
+  afterEach(() => rmSync(folder, { recursive: true }));
+
+  return Object.assign(site, {
+    /** Opens a page of the site, by an address that is whole or relative to it. */
+    async visit(address, options = {}) {
+      const page = await site.newPage(options);
+      await page.emulateMediaFeatures([
+        { name: 'prefers-color-scheme', value: options.scheme ?? 'light' },
+        { name: 'prefers-reduced-motion', value: 'reduce' },
+      ]);
+      await page
+        .browserContext()
+        .overridePermissions(site.server.origin, ['clipboard-read', 'clipboard-sanitized-write']);
+      await options.prepare?.(page);
+      await page.goto(new URL(address, `${site.server.origin}/www/`).href);
+      return page;
+    },
+
+    /** Clicks, and gives the file that this downloads. */
+    async download(page, selector) {
+      const session = await site.browser.target().createCDPSession();
+      const downloadPath = mkdtempSync(join(folder, 'download-'));
+      await session.send('Browser.setDownloadBehavior', {
+        behavior: 'allow',
+        browserContextId: page.browserContext().id,
+        downloadPath,
+        eventsEnabled: true,
+      });
+      const finished = new Promise((resolve) =>
+        session.on('Browser.downloadProgress', ({ state }) => state !== 'inProgress' && resolve()),
+      );
+      await page.click(selector);
+      await finished;
+      const [name] = readdirSync(downloadPath);
+      const path = join(downloadPath, name);
+      return { name, path, text: readFileSync(path, 'utf8') };
+    },
+
+    /** Clicks, and picks a file with this content in the dialog that opens. */
+    async upload(page, selector, content) {
+      const path = join(folder, 'picked.json');
+      writeFileSync(path, content);
+      const [chooser] = await Promise.all([page.waitForFileChooser(), page.click(selector)]);
+      await chooser.accept([path]);
+    },
+  });
+}
