@@ -42,8 +42,9 @@ const TABLES = {
   ),
   events: elementTable(['Event', '`detail`', 'When'], ({ events }) =>
     events.map(({ name, type, description }) => {
-      const detail = type.text.replace(/^CustomEvent<|>$|: \w+/g, '');
-      return [code(name), code(detail), description];
+      // The types differ between the elements, but the names do not.
+      const fields = type.text.match(/\w+(?=:)/g);
+      return [code(name), code(`{ ${fields.join(', ')} }`), description];
     }),
   ),
   parts: elementTable(['Part', 'What it is'], ({ cssParts }) => cssParts.map(nameAndMeaning)),

@@ -1,0 +1,44 @@
+import 'applet-games';
+import type { SpiderMarneElement } from 'applet-games';
+import { StrictMode, useRef, useState } from 'react';
+import { createRoot } from 'react-dom/client';
+
+function App() {
+  const [rows, setRows] = useState(3);
+  const [cells, setCells] = useState(0);
+  const [lastMove, setLastMove] = useState('');
+  const spider = useRef<SpiderMarneElement>(null);
+
+  return (
+    <>
+      <button id="grow" onClick={() => setRows(rows + 1)}>
+        Add a row
+      </button>
+      <button id="deal" onClick={() => spider.current?.play('deal')}>
+        Deal
+      </button>
+      <output id="cells">{cells}</output>
+      <output id="last-move">{lastMove}</output>
+      <fifteen-puzzle
+        rows={rows}
+        columns={3}
+        seed={1}
+        without-log
+        ongame-start={({ detail }) => setCells(detail.state.tiles.length)}
+      />
+      <spider-marne
+        ref={spider}
+        suits={1}
+        deal={1}
+        fourColors
+        ongame-move={({ detail }) => setLastMove(`${detail.moves}, ${detail.state.dealsLeft} left`)}
+      />
+    </>
+  );
+}
+
+createRoot(document.querySelector('#app')!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
