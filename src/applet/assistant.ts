@@ -39,6 +39,8 @@ export class Assistant<Position extends AnyPosition, Action> {
   suggestion: Suggestion<Action> | null = null;
   /** A search that has lasted long enough to be shown. */
   work: Work | null = null;
+  /** Hears that a hint is about to be shown, so that a view can clear the board for it. */
+  onHint?: () => void;
   readonly #running = new Map<AbortController, 'position' | 'game'>();
 
   constructor(
@@ -63,6 +65,7 @@ export class Assistant<Position extends AnyPosition, Action> {
     }));
     if (signal.aborted) return signal.reason === 'overtaken' ? this.hint() : null;
 
+    this.onHint?.();
     this.suggestion = counsel.suggestion;
     this.dialogue.tell({ text: counsel.text });
     if (!counsel.suggestion) return null;

@@ -1,7 +1,7 @@
 import type { AnyPosition } from '../game/rules';
 import type { Message } from '../game/wording';
 import type { Applet } from './applet';
-import type { Command } from './dialogue';
+import type { Command, Panel } from './dialogue';
 import { helpPanel, type Help } from './frame/help-panel';
 import { ICONS } from './frame/icons';
 import { recordsPanel, type RecordsWording } from './frame/records-panel';
@@ -31,6 +31,11 @@ export function sharedCommands<Position extends AnyPosition, Action, Values>(
 ): SharedCommands {
   const { canUndo, canRedo, played } = session.game.history;
   const whyNoUndo = (played.length > 0 && undoBarrier) || label('nothingToUndo');
+  const show = (panel: Panel): void => {
+    // The next action of a playback would close it.
+    playback.pause();
+    dialogue.open(panel);
+  };
   const hint: Command = {
     name: 'hint',
     label: label('hint'),
@@ -43,7 +48,7 @@ export function sharedCommands<Position extends AnyPosition, Action, Values>(
   const showRecords: Command = {
     name: 'records',
     label: label('records'),
-    run: () => dialogue.open(recordsPanel(keeper, records, dialogue)),
+    run: () => show(recordsPanel(keeper, records, dialogue)),
   };
   return {
     undo: {
@@ -63,7 +68,7 @@ export function sharedCommands<Position extends AnyPosition, Action, Values>(
     hint: settings.withoutHints ? [] : [hint],
     about: [
       ...(settings.storageKey === undefined ? [] : [showRecords]),
-      { name: 'help', label: label('help'), run: () => dialogue.open(helpPanel(help)) },
+      { name: 'help', label: label('help'), run: () => show(helpPanel(help)) },
     ],
   };
 }

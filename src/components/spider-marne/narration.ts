@@ -3,7 +3,7 @@ import { stepsOf, type Step } from '../../game/rules';
 import type { Change, Happening } from '../../game/session';
 import { joined, type Message } from '../../game/wording';
 import { isDeadEnd } from '../../spider/hints/dead-end';
-import { isStuck, type Action } from '../../spider/moves';
+import { buriablePiles, isStuck, type Action } from '../../spider/moves';
 import { PILE_COUNT, dealsLeft, isWon, type Position } from '../../spider/position';
 import { spiderRules } from '../../spider/rules';
 import { bonusStillPossible, earnsBonus, scoreOf } from '../../spider/score';
@@ -33,8 +33,13 @@ export function* logLines(happening: Happening<Position, Action>): Generator<Mes
 export function sentence(change: Change<Position, Action>): Message {
   const parts = [...tellChange(change, spoken)];
   if (isStuck(change.after)) parts.push(label('stuck'));
-  else if (isDeadEnd(change.after)) parts.push(label('deadEnd'));
+  else if (isDeadEnd(change.after)) parts.push(deadEndWarning(change.after));
   return joined(parts);
+}
+
+export function deadEndWarning(position: Position): Message {
+  const wayOut = buriablePiles(position).length > 0 ? [label('buryRemains')] : [];
+  return joined([label('deadEnd'), ...wayOut]);
 }
 
 function* tellChange(change: Change<Position, Action>, voice: Voice): Generator<Message> {

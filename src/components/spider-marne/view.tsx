@@ -14,6 +14,7 @@ import { statusOf, type SpiderDetails } from '../../spider/state';
 import type { SpiderApplet } from './definition';
 import { Hand } from './input/hand';
 import { handleKey } from './input/keyboard';
+import { deadEndWarning } from './narration';
 import { newGamePanel } from './panels/new-game';
 import { Outcome } from './panels/outcome';
 import { opening } from './settings';
@@ -98,7 +99,8 @@ export class SpiderView implements GameView {
     if (this.#status === 'won') return { text: WIN_LINE, tone: 'plain' };
     if (this.#status === 'stuck') return { text: label('stuck'), tone: 'plain' };
     if (isBurying) return { text: label('chooseBury') };
-    if (this.#isDeadEnd) return { text: label('deadEnd'), offers: this.#nextSteps() };
+    if (this.#isDeadEnd)
+      return { text: deadEndWarning(session.position), offers: this.#nextSteps() };
     const canBuryLifted = lift && !offset && buriablePiles(session.position).includes(lift.from);
     if (canBuryLifted && settings.withoutControls) {
       return { text: label('canBury'), offers: [this.#bury()] };
@@ -124,10 +126,11 @@ export class SpiderView implements GameView {
 
   #nextSteps(): Command[] {
     const { undo, replay } = this.#shared();
-    const newGame = { ...this.#newGame(), isPrimary: true };
+    const canBury = buriablePiles(this.applet.session.position).length > 0;
+    const newGame = { ...this.#newGame(), isPrimary: !canBury };
     if (this.#status === 'won') return [replay, newGame];
     return [
-      ...(buriablePiles(this.applet.session.position).length > 0 ? [this.#bury()] : []),
+      ...(canBury ? [{ ...this.#bury(), isPrimary: true }] : []),
       ...(undo.isUnavailable ? [] : [undo]),
       this.#restart(),
       newGame,

@@ -29,6 +29,7 @@ export class Hand {
       this.#dealtAt = -Infinity;
       this.release();
     });
+    applet.assistant.onHint = (): void => this.release();
   }
 
   get #position(): Position {

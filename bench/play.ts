@@ -1,0 +1,140 @@
+/** What one move costs the main thread, in Chromium with the CPU slowed four times. */
+import type { Browser, Page } from 'puppeteer';
+import { launchBrowser } from '../scripts/browser';
+import { MAX_LINES } from '../src/game/log';
+import { median, percentile } from './statistics';
+
+const SLOWDOWN = 4;
+const MOVES = 120;
+const ROUNDS = 3;
+const IDLE_SECONDS = 5;
+
+interface Scenario {
+  readonly name: string;
+  readonly html: string;
+  /** Moves that bring the position back to where it was, so that they can go on for ever. */
+  readonly cycle: readonly string[];
+}
+
+interface GameElement extends HTMLElement {
+  play(moves: string): Promise<void>;
+  getLog(): Promise<string[]>;
+  clearLog(): Promise<void>;
+}
+
+const RUN = 'KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S';
+/** All 104 cards are on the table, 31 in the first pile, and a run of six goes to and fro. */
+const LONG_PILE = [
+  `| ${RUN} ${RUN} KS QS JS TS 9S 8S 7S`,
+  '6S 5S 4S 3S 2S AS | KS',
+  ...Array<string>(4).fill(`| AS ${RUN}`),
+  '| QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S',
+  '| AS',
+  '| AS',
+  '| AS',
+  '',
+].join(' / ');
+
+const SCENARIOS: readonly Scenario[] = [
+  {
+    name: 'Spider, a pile of 31',
+    html: `<spider-marne layout="${LONG_PILE}"></spider-marne>`,
+    cycle: ['1-2x6', '2-1x6'],
+  },
+  ...[4, 10].map((side) => ({
+    name: `Fifteen, ${side}×${side}`,
+    html: `<fifteen-puzzle rows="${side}" columns="${side}" board="${swapped(side)}"></fifteen-puzzle>`,
+    cycle: [`R${side - 1}`, 'D', 'U', `L${side - 1}`],
+  })),
+];
+
+/** A solvable board that the cycle never wins. */
+function swapped(side: number): string {
+  const rest = Array.from({ length: side * side - 4 }, (_, index) => index + 4);
+  return [2, 3, 1, ...rest, 0].join(' ');
+}
+
+/** Runs in the page: for each move, the time of the call and of the frame's script, style and layout. */
+async function timeMoves(
+  cycle: readonly string[],
+  keepsLogEmpty: boolean,
+  count: number,
+): Promise<number[]> {
+  const game = document.body.firstElementChild as GameElement;
+  const nextFrame = (): Promise<number> =>
+    new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
+  const times: number[] = [];
+  for (let move = 0; move < count; move++) {
+    if (keepsLogEmpty) await game.clearLog();
+    do await nextFrame();
+    while (game.shadowRoot?.getAnimations().length);
+    await new Promise((resolve) => setTimeout(resolve));
+
+    // The element draws in a frame callback of its own, which falls between these two.
+    const frameStart = nextFrame();
+    const callStart = performance.now();
+    await game.play(cycle[move % cycle.length]);
+    const call = performance.now() - callStart;
+    await nextFrame();
+    game.getBoundingClientRect();
+    times.push(call + performance.now() - (await frameStart));
+  }
+  return times;
+}
+
+async function fillLog(cycle: readonly string[], lines: number): Promise<void> {
+  const game = document.body.firstElementChild as GameElement;
+  while ((await game.getLog()).length < lines) await game.play(`${cycle.join(' ')} `.repeat(20));
+}
+
+async function open(browser: Browser, { html }: Scenario): Promise<Page> {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1280, height: 900 });
+  await page.setContent(`<!doctype html><body>${html}`);
+  await page.addScriptTag({ path: 'dist/applet-games.js' });
+  await page.waitForSelector('>>> [part=board]');
+  await page.emulateCPUThrottling(SLOWDOWN);
+  return page;
+}
+
+async function measure(page: Page, { cycle }: Scenario): Promise<Record<string, string>> {
+  const empty: number[] = [];
+  const full: number[] = [];
+  // In turns, so that a drift in the machine's speed falls on both alike.
+  for (let round = 0; round < ROUNDS; round++) {
+    empty.push(...(await page.evaluate(timeMoves, cycle, true, MOVES / ROUNDS)));
+    await page.evaluate(fillLog, cycle, MAX_LINES);
+    full.push(...(await page.evaluate(timeMoves, cycle, false, MOVES / ROUNDS)));
+  }
+  return {
+    'median, ms': median(empty).toFixed(1),
+    'p95, ms': percentile(empty, 0.95).toFixed(1),
+    'p95 with a full log, ms': percentile(full, 0.95).toFixed(1),
+    'full log / empty log': (median(full) / median(empty)).toFixed(2),
+    ...(await idleWork(page)),
+  };
+}
+
+async function idleWork(page: Page): Promise<Record<string, string>> {
+  const pause = (seconds: number): Promise<void> =>
+    new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+  await pause(1);
+  const before = await page.metrics();
+  await pause(IDLE_SECONDS);
+  const after = await page.metrics();
+  const layouts = (after.LayoutCount ?? 0) - (before.LayoutCount ?? 0);
+  return { 'idle layouts a second': (layouts / IDLE_SECONDS).toFixed(1) };
+}
+
+const browser = await launchBrowser();
+const results: Record<string, Record<string, string>> = {};
+for (const scenario of SCENARIOS) {
+  const page = await open(browser, scenario);
+  results[scenario.name] = await measure(page, scenario);
+  await page.close();
+}
+console.log(
+  `${await browser.version()}, CPU slowed ${SLOWDOWN} times, ${MOVES} moves for each log`,
+);
+console.table(results);
+await browser.close();
