@@ -30,6 +30,8 @@ interface Trial {
   /** Where the solver's moves lead by the real rules. */
   readonly end: Position;
   readonly milliseconds: number;
+  /** Over all threads. Unlike the time on the clock, this says little of the machine's load. */
+  readonly processorMilliseconds: number;
   /** The most that the heap and array buffers grew by, garbage included. */
   readonly megabytes: number;
 }
@@ -53,12 +55,20 @@ async function solve(question: SolveQuestion): Promise<Trial> {
   const before = megabytesInUse();
   let peak = before;
   const began = performance.now();
+  const usage = process.cpuUsage();
   const { moves } = await runSearch(searchWin(question), {
     timeLimit: question.timeLimit,
     onProgress: () => (peak = Math.max(peak, megabytesInUse())),
   });
   const milliseconds = performance.now() - began;
-  return { end: replay(question.position, moves), milliseconds, megabytes: peak - before };
+  const { user, system } = process.cpuUsage(usage);
+  const end = replay(question.position, moves);
+  return {
+    end,
+    milliseconds,
+    processorMilliseconds: (user + system) / 1000,
+    megabytes: peak - before,
+  };
 }
 
 function reportEnds(player: string, ends: readonly Position[]): void {
@@ -78,11 +88,13 @@ async function benchSolver(player: string, questions: readonly SolveQuestion[]):
   for (const question of questions) trials.push(await solve(question));
   const ends = trials.map((trial) => trial.end);
   const times = trials.map((trial) => Math.round(trial.milliseconds));
+  const processorTimes = trials.map((trial) => Math.round(trial.processorMilliseconds));
   const [slow, slowest] = [0.95, 1].map((share) => Math.round(percentile(times, share)));
   const peak = Math.round(Math.max(...trials.map((trial) => trial.megabytes)));
   const unsolved = ends.filter((end) => !isWon(end)).map((end) => end.deal);
   reportEnds(player, ends);
   console.log(`    median ms      ${describeMedian(times)}; 95% in ${slow}, all in ${slowest}`);
+  console.log(`    processor ms   ${describeMedian(processorTimes)}`);
   console.log(`    peak memory    ${peak} MB (target 200)`);
   if (unsolved.length > 0) console.log(`    deals not won  ${unsolved.join(' ')}`);
 }

@@ -1,11 +1,9 @@
 /** The cards of one suit from `high` down to `low`, in the layout notation. */
-export function run(suit: string, high = 'K', low = 'A'): string {
+function run(suit: string, high = 'K', low = 'A'): string {
   const ranks = 'KQJT98765432A';
   const part = ranks.slice(ranks.indexOf(high), ranks.indexOf(low) + 1);
   return [...part].map((rank) => rank + suit).join(' ');
 }
-
-export const ONE_MOVE_FROM_A_WIN = `| ${run('S', 'K', '2')} / AS / / / / / / / / / / H H D D C C S`;
 
 export const NEEDS_BURYING = `6H 4H 6S 2H | 9H / QS | QH / 3H / KH / TH | 9S / JS 8H | 5S /
   4S JH | 3S 2S / 7S | AH / 8S | 5H / KS TS 7H | AS / / H H H S S S`;

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
-import { dealPosition } from '../../../src/spider/deal';
 import { legalActions } from '../../../src/spider/moves';
 import { writeAction } from '../../../src/spider/notation';
 import type { Position } from '../../../src/spider/position';
 import { DEAL, everyActionOf } from '../../../src/spider/solver/actions';
 import { childOf, rootOf, type SearchNode } from '../../../src/spider/solver/node';
+import { forAll } from '../../support/properties';
+import { deals, layout } from '../../support/spider';
 import * as layouts from './layouts';
-import { after, layout } from './referee';
+import { afterAction } from './referee';
 
 function tableOf({ piles, completed, mayBury }: SearchNode): string {
   return JSON.stringify({ piles, completed, mayBury });
@@ -23,7 +24,7 @@ function expectSameGame(start: Position, choices: number[]): void {
     expect(modelled.map(writeAction).sort()).toEqual(actions.map(writeAction).sort());
     if (actions.length === 0) return;
     const action = actions[choice % actions.length];
-    position = after(position, action);
+    position = afterAction(position, action);
     node = childOf(node, action, quest);
     expect(tableOf(node)).toBe(tableOf(rootOf(position)));
     expect(node.moves).toBe(position.moveCount);
@@ -34,29 +35,18 @@ describe("the solver's model follows the real rules", () => {
   const choices = fc.array(fc.nat(), { minLength: 40, maxLength: 40 });
 
   test('in deals', () => {
-    const deals = fc.integer({ min: 1, max: 31999 });
-    fc.assert(
-      fc.property(deals, fc.constantFrom(1, 2, 4), choices, (deal, suits, picks) =>
-        expectSameGame(dealPosition(deal, suits), picks),
-      ),
-      { numRuns: 30 },
-    );
+    forAll([deals, choices], expectSameGame, 30);
   });
 
   test('in layouts with empty piles and runs to complete', () => {
     const texts = Object.values(layouts).filter((value) => typeof value === 'string');
-    fc.assert(
-      fc.property(fc.constantFrom(...texts), choices, (text, picks) =>
-        expectSameGame(layout(text), picks),
-      ),
-      { numRuns: 50 },
-    );
+    forAll([fc.constantFrom(...texts.map(layout)), choices], expectSameGame, 50);
   });
 
   test('when one deal completes several runs', () => {
     const start = layout(layouts.TWO_RUNS_IN_ONE_DEAL);
     const { completed } = childOf(rootOf(start), DEAL, { start, needsBonus: true });
     expect(completed.join('')).toBe('DDSSH');
-    expect(completed).toEqual(after(start, DEAL).completed);
+    expect(completed).toEqual(afterAction(start, DEAL).completed);
   });
 });

@@ -1,29 +1,13 @@
 /* Checks on the solver that use the real rules alone. */
 import { runLength } from '../../../src/spider/cards';
-import { readLayout, writeLayout } from '../../../src/spider/layout';
+import { writeLayout } from '../../../src/spider/layout';
 import { applyAction, legalActions, type Action } from '../../../src/spider/moves';
-import { readAction, splitActions } from '../../../src/spider/notation';
 import { isWon, type Position } from '../../../src/spider/position';
-import type { Result } from '../../../src/game/result';
 
-function valueOf<Value>(result: Result<Value, unknown>): Value {
-  if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.reason)}`);
+export function afterAction(position: Position, action: Action): Position {
+  const result = applyAction(position, action);
+  if (!result.ok) throw new Error(`Refused: ${result.reason.kind}`);
   return result.value;
-}
-
-export function layout(text: string): Position {
-  return valueOf(readLayout(text));
-}
-
-export function after(position: Position, action: Action): Position {
-  return valueOf(applyAction(position, action));
-}
-
-export function replay(start: Position, moves: string): Position {
-  return splitActions(moves).reduce(
-    (position, token) => after(position, valueOf(readAction(token, position))),
-    start,
-  );
 }
 
 export function isSplit({ piles }: Position, action: Action): boolean {
@@ -42,7 +26,7 @@ export function fewestMoves(
     if (isWon(position)) return position.moveCount - start.moveCount;
     for (const action of legalActions(position)) {
       if (!isAllowed(position, action)) continue;
-      const next = after(position, action);
+      const next = afterAction(position, action);
       const key = keyOf(next);
       if (!queue.has(key)) queue.set(key, next);
     }

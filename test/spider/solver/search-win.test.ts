@@ -3,8 +3,9 @@ import { dealPosition } from '../../../src/spider/deal';
 import { isWon, type Position } from '../../../src/spider/position';
 import { earnsBonus } from '../../../src/spider/score';
 import { searchWin, type SpiderSolution } from '../../../src/spider/solver';
+import { LAST_MOVE, after, layout } from '../../support/spider';
 import * as layouts from './layouts';
-import { fewestMoves, isSplit, layout, replay } from './referee';
+import { fewestMoves, isSplit } from './referee';
 
 /** Effort is limited in positions, so that a slow machine gives the same answers. */
 const MOST_POSITIONS = 5_000_000;
@@ -33,7 +34,7 @@ function firstWin(search: Search<SpiderSolution>): SpiderSolution {
 
 function expectWin(position: Position, solution: SpiderSolution): Position {
   expect(solution.outcome).toBe('solved');
-  const end = replay(position, solution.moves);
+  const end = after(position, solution.moves);
   expect(isWon(end)).toBe(true);
   expect(solution.bonus).toBe(earnsBonus(end));
   return end;
@@ -54,7 +55,7 @@ describe('a win', () => {
   });
 
   test('is found in mid-game, with the special rule spent', () => {
-    const position = replay(dealPosition(1002, 2), 'bury-1 deal deal');
+    const position = after(dealPosition(1002, 2), 'bury-1 deal deal');
     expectWin(position, firstWin(start(position)));
   });
 
@@ -80,7 +81,7 @@ describe('a win', () => {
   });
 
   test('is called optimal when every shorter line has been tried', () => {
-    expect(finish(start(layout(layouts.ONE_MOVE_FROM_A_WIN)))).toEqual({
+    expect(finish(start(layout(LAST_MOVE)))).toEqual({
       outcome: 'solved',
       moves: '2-1x1',
       optimal: true,
@@ -89,7 +90,7 @@ describe('a win', () => {
   });
 
   test('takes no move in a game already won', () => {
-    const won = replay(layout(layouts.ONE_MOVE_FROM_A_WIN), '2-1');
+    const won = after(layout(LAST_MOVE), '2-1');
     expect(finish(start(won))).toMatchObject({ outcome: 'solved', moves: '', optimal: true });
   });
 });
@@ -97,8 +98,8 @@ describe('a win', () => {
 describe('a loss', () => {
   test.each([
     ['a layout with moves left', layout(layouts.LOST_WITH_MOVES_LEFT)],
-    ['a deal dealt out at once', replay(dealPosition(1008, 4), 'deal deal deal deal deal')],
-    ['a game with a deal to come', replay(dealPosition(1060, 4), 'bury-1 deal deal deal deal')],
+    ['a deal dealt out at once', after(dealPosition(1008, 4), 'deal deal deal deal deal')],
+    ['a game with a deal to come', after(dealPosition(1060, 4), 'bury-1 deal deal deal deal')],
   ])('is proved for %s, as the real rules confirm', (_, position) => {
     expect(finish(start(position))).toEqual({
       outcome: 'impossible',
