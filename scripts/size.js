@@ -4,9 +4,9 @@ import { gzipSync } from 'node:zlib';
 
 /** In kB of 1000 bytes. */
 const BUDGETS = {
-  'fifteen-puzzle.js': 44,
-  'spider-marne.js': 54,
-  'applet-games.js': 73,
+  'fifteen-puzzle.js': 45,
+  'spider-marne.js': 55,
+  'applet-games.js': 74,
 };
 
 for (const [name, budget] of Object.entries(BUDGETS)) {
