@@ -26,6 +26,13 @@ test('both games resume where the player left off, at the size that was chosen',
   expect(await page.$eval('[name="columns"]', (input) => input.value)).toBe('5');
 });
 
+test('a link to the second game lands on it', async () => {
+  const page = await site.visit('index.html#fifteen-puzzle');
+  await fifteenOn(page).settled();
+  const { y } = await (await page.$('#fifteen-puzzle')).boundingBox();
+  expect(Math.abs(y)).toBeLessThan(50);
+});
+
 test('the site asks only for its own files, and finds them all', async () => {
   const responses = [];
   const prepare = (page) => page.on('response', (response) => responses.push(response));

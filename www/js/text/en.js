@@ -17,7 +17,7 @@ export default {
   spiderLede:
     'Build eight runs from king to ace, each of one suit. Once a game, the special rule slips a card under its pile.',
   fifteenLede:
-    'Shuffle, then slide the tiles back into order. Every shuffle can be solved, from 2 × 2 to 32 × 32.',
+    'Slide the tiles back into order. Every shuffle can be solved, from 2 × 2 to 32 × 32.',
   challengeHeading: 'The 14-15 puzzle',
   challengeLede:
     'Swap just two tiles, and no number of slides will put them back. Half of all arrangements are like that.',

@@ -19,7 +19,7 @@ export default {
   spiderLede:
     'Formez huit suites du roi à l’as, chacune d’une seule couleur. Une fois par partie, la règle spéciale glisse une carte sous son tas.',
   fifteenLede:
-    'Mélangez, puis faites glisser les carrés pour les remettre en ordre. Tout mélange a une solution, de 2 × 2 à 32 × 32.',
+    'Faites glisser les carrés pour les remettre en ordre. Tout mélange a une solution, de 2 × 2 à 32 × 32.',
   challengeHeading: 'Le problème du 14-15',
   challengeLede:
     'Échangez seulement deux carrés, et aucune suite de coups ne les remettra en place. La moitié des dispositions sont dans ce cas.',
