@@ -86,6 +86,7 @@ export default defineConfig(
     },
   },
 
+  { files: ['*.js'], languageOptions: { globals: globals.node } },
   { files: ['www/**', 'demo/**'], languageOptions: { globals: globals.browser } },
   // These run in Node, and hand functions to a browser's page.
   {
