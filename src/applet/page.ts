@@ -36,7 +36,7 @@ function watchParser(element: Element, onLeft: () => void, signal: AbortSignal):
   const observer = new MutationObserver(check);
   observer.observe(page, { childList: true, subtree: true });
   signal.addEventListener('abort', () => observer.disconnect());
-  page.addEventListener('DOMContentLoaded', check, { signal });
+  page.addEventListener('DOMContentLoaded', check, { signal, once: true });
 }
 
 /** Whether the parser may still be inside the element, with `<param>`s to come. */

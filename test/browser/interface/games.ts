@@ -14,6 +14,12 @@ export async function cardOf(game, name) {
   return (await game.all(`[data-card="${name}"]`))[0];
 }
 
+/** Waits for a match in an element's shadow tree, without calling any of its methods. */
+export function untilDrawn(page, tag, query = '[part~=board]') {
+  const isDrawn = (tag, query) => document.querySelector(tag)?.shadowRoot?.querySelector(query);
+  return page.waitForFunction(isDrawn, { polling: 50 }, tag, query);
+}
+
 export function clickOn(game, { centre }) {
   return game.page.mouse.click(centre.x, centre.y);
 }

@@ -1,0 +1,75 @@
+import { GAMES, winByMouse } from '../interface/games';
+import { gameOn, useBrowser } from '../support';
+import { recordWorkers } from './probes';
+
+const site = useBrowser();
+
+const POLICIES = ["default-src 'self'", "require-trusted-types-for 'script'; trusted-types 'none'"];
+
+const workersOf = (page) => page.evaluate(() => window.workers);
+
+async function openUnder(policy, markup) {
+  const game = await site.openGame(markup, { headers: { 'content-security-policy': policy } });
+  await game.page.evaluate(recordWorkers);
+  return game;
+}
+
+/** Runs in the page: the outcome of a search that the page stops after ten frames of its own. */
+async function interruptSearch(element) {
+  const stop = new AbortController();
+  const solution = element.solve({ timeLimit: 1e6, signal: stop.signal, bonus: true });
+  for (let frames = 0; frames < 10; frames++) await new Promise(requestAnimationFrame);
+  stop.abort();
+  return (await solution).outcome;
+}
+
+describe.each(GAMES)('$tag', (kind) => {
+  test('shares one worker, from the first request until the last element leaves', async () => {
+    const page = await site.open(`<p></p><div></div>`);
+    await page.evaluate(recordWorkers);
+    await page.$$eval(
+      'p, div',
+      (boxes, html) => boxes.forEach((box) => (box.innerHTML = html)),
+      kind.nearWin(),
+    );
+    const [one, other] = [gameOn(page, 'p > *'), gameOn(page, 'div > *')];
+    await kind.byMouse(one, 0);
+    expect(await workersOf(page)).toEqual([]);
+
+    const solutions = await Promise.all([one.solve(), other.solve()]);
+    expect(solutions).toMatchObject([{ moves: kind.moves[1] }, { outcome: 'solved' }]);
+    await one.evaluate((element) => element.remove());
+    await other.evaluate((element) => element.parentElement.append(element));
+    expect(await workersOf(page)).toEqual([{ answers: 2, hasEnded: false }]);
+    await other.evaluate((element) => (window.kept = element).remove());
+    expect(await workersOf(page)).toEqual([{ answers: 2, hasEnded: true }]);
+
+    await page.evaluate(() => window.kept.solve());
+    expect((await workersOf(page))[1]).toEqual({ answers: 1, hasEnded: true });
+  });
+
+  test('uses its worker under a policy with worker-src blob:', async () => {
+    const game = await openUnder("default-src 'self'; worker-src blob:", kind.nearWin());
+    expect((await game.solve()).outcome).toBe('solved');
+    expect(await workersOf(game.page)).toEqual([{ answers: 1, hasEnded: false }]);
+  });
+
+  test.each(POLICIES)('is styled, hints and solves under %s', async (policy) => {
+    const markup = kind.nearWin({ width: 700, height: 600 });
+    const board = await (await site.openGame(markup)).part('board');
+    const game = await openUnder(policy, markup);
+    expect(await game.part('board')).toEqual(board);
+    await game.play((await game.hint()).move);
+    await game.play((await game.solve({ timeLimit: 60_000 })).moves);
+    expect((await game.getState()).status).toBe('won');
+    await game.restart();
+    await winByMouse(game, kind);
+    expect((await workersOf(game.page)).filter(({ answers }) => answers > 0)).toEqual([]);
+  });
+
+  test('leaves the page its frames while it searches on the main thread', async () => {
+    const game = await openUnder(POLICIES[1], kind.markup(kind.hard));
+    // A search that kept the thread would have ended by itself, with another outcome.
+    expect(await game.evaluate(interruptSearch)).toBe('unknown');
+  });
+});

@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { FIFTEEN, GAMES, SPIDER, freezeTime, passTime, whileHidden } from '../interface/games';
+import { useBrowser } from '../support';
+import { KEY, entriesOf, nameOf, openWith, reload, stopTimers, untilStored } from './entries';
+
+const site = useBrowser();
+
+const storedMoves = async (page, kind) => JSON.parse((await entriesOf(page))[nameOf(kind)]).moves;
+
+describe.each(GAMES)('$tag', (kind) => {
+  const [first, second] = kind.moves;
+
+  test('a reload just after a move resumes exactly', async () => {
+    const game = await site.openGame(kind.nearWin(KEY));
+    await freezeTime(game.page);
+    await stopTimers(game.page);
+    await game.play(first);
+    await game.hint();
+    await game.undo();
+    await passTime(game.page, 7654);
+    const [state, save] = [await game.getState(), await game.save()];
+    await reload(game);
+    expect(state).toMatchObject({ elapsed: 7654, assisted: true, canRedo: true });
+    expect(await game.events('game-start')).toEqual([{ state }]);
+    expect(await game.save()).toBe(save);
+  });
+
+  test('each move is stored unasked, and a resumed win is not won again', async () => {
+    const game = await site.openGame(kind.nearWin(KEY));
+    await kind.byMouse(game, 0);
+    await untilStored(game.page, nameOf(kind), first);
+    await game.play(second);
+    await untilStored(game.page, nameOf(kind), `${first} ${second}`);
+    await reload(game);
+    expect((await game.getState()).status).toBe('won');
+    expect(await game.events('game-win')).toEqual([]);
+  });
+
+  test('other attributes win, and replace the stored game only at their first move', async () => {
+    const game = await site.openGame(kind.nearWin(KEY));
+    await game.play(first);
+    await untilStored(game.page, nameOf(kind), first);
+
+    const other = await site.openGame(kind.markup({ ...KEY, ...kind.numbered }));
+    expect((await other.getState()).moveCount).toBe(0);
+    await other.restart();
+    const { move } = await other.hint();
+    await reload(other);
+    expect(await storedMoves(other.page, kind)).toBe(first);
+    await other.play(move);
+    await untilStored(other.page, nameOf(kind), move);
+  });
+});
+
+test('the game is stored when the page is hidden, and when the element leaves it', async () => {
+  const game = await site.openGame(FIFTEEN.nearWin(KEY));
+  await stopTimers(game.page);
+  await game.play('D');
+  await whileHidden(site, game.page, async () => {
+    expect(await storedMoves(game.page, FIFTEEN)).toBe('D');
+  });
+  await game.play('L');
+  await game.evaluate((element) => element.remove());
+  expect(await storedMoves(game.page, FIFTEEN)).toBe('D L');
+});
+
+test('a random deal, a new game and a loaded one each survive a reload unplayed', async () => {
+  const game = await site.openGame(SPIDER.markup(KEY));
+  const firstDeal = await game.save();
+  for (const change of [() => null, () => game.newGame(), () => game.load(firstDeal)]) {
+    await change();
+    const state = await game.getState();
+    await reload(game);
+    expect(await game.getState()).toEqual(state);
+  }
+});
+
+test('attributes that change and come back find their game again', async () => {
+  const game = await site.openGame(FIFTEEN.markup({ ...KEY, rows: 3 }));
+  await game.play('D R');
+  await game.set({ rows: '5' });
+  expect(await game.getState()).toMatchObject({ rows: 5, moveCount: 0 });
+  await game.set({ rows: ' 3', width: '400' });
+  expect(await game.getState()).toMatchObject({ rows: 3, moveCount: 2 });
+});
+
+test('a key that comes late resumes, unless the game in progress has been played', async () => {
+  const first = await site.openGame(FIFTEEN.markup(KEY));
+  await first.play('D D');
+  await untilStored(first.page, nameOf(FIFTEEN), 'D D');
+  const late = await site.openGame(FIFTEEN.markup());
+  await late.set(KEY);
+  expect((await late.getState()).moveCount).toBe(2);
+
+  await late.set({ 'storage-key': null });
+  await late.play('R');
+  await late.set(KEY);
+  expect((await late.getState()).moveCount).toBe(3);
+  await late.evaluate((element) => element.remove());
+  expect(await storedMoves(late.page, FIFTEEN)).toBe('D D');
+});
+
+test('entries are named by tag and key, in its letter case', async () => {
+  const body =
+    FIFTEEN.markup(KEY) + FIFTEEN.markup({ 'storage-key': ' key ' }) + SPIDER.markup(KEY);
+  const game = await site.openGame(body);
+  await reload(game);
+  expect(Object.keys(await entriesOf(game.page)).sort()).toEqual([
+    'fifteen-puzzle:game:Key',
+    'fifteen-puzzle:game:key',
+    'spider-marne:game:Key',
+  ]);
+});
+
+// What a released version stored. Never regenerate these: add new ones beside them.
+test.each(GAMES)('$tag resumes what version 1 stored', async (kind) => {
+  const path = `test/browser/storage/fixtures/${kind.tag}-1.json`;
+  const { attributes, entries, state, records } = JSON.parse(readFileSync(path, 'utf8'));
+  const game = await openWith(site, entries, kind.markup(attributes));
+  expect(await game.getState()).toMatchObject(state);
+  await game.press('records');
+  expect((await game.all('[part~=panel] td')).map(({ text }) => text)).toEqual(records);
+  expect(await game.events('game-error')).toEqual([]);
+});
