@@ -2,8 +2,8 @@ import { hostsOf } from './language';
 
 export interface PageListener {
   /** The language or a `<param>` may have changed. */
-  onMarkup(): void;
-  onVisibility(isVisible: boolean): void;
+  readonly onMarkup: () => void;
+  readonly onVisibility: (isVisible: boolean) => void;
 }
 
 /** Watches all that an element needs to know of its page, until the signal aborts. */

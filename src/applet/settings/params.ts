@@ -12,6 +12,7 @@ export function paramOf(element: Element, name: string): string | undefined {
 
 /** What the page gives for a setting: the property, which follows the attribute, else a param. */
 export function givenText(element: Element, name: string): string | undefined {
-  const value: unknown = Reflect.get(element, name) ?? paramOf(element, name);
+  const property = Reflect.get(element, name) as string | number | boolean | null | undefined;
+  const value = property ?? paramOf(element, name);
   return value === undefined ? undefined : String(value).trim();
 }
