@@ -1,9 +1,9 @@
 import { KING, SUITS, type Face } from '../cards';
 import { isStockStranded } from '../moves';
-import { isWon, type Position } from '../position';
+import { isWon, type Pile, type Position } from '../position';
 
 /** How many moves a proof may try. This keeps the worst case to a millisecond or two. */
-const MOVE_LIMIT = 1500;
+const MOVE_LIMIT = 1200;
 /** Leaves a gap between suits, so that two codes differ by one only within a run. */
 const CODES_PER_SUIT = 16;
 /** No card has this code. */
@@ -33,14 +33,19 @@ function movesLeadNowhere({ piles }: Position): boolean {
   // Iterating over a map also visits the entries added meanwhile: this is a breadth-first search.
   for (const table of tables.values()) {
     for (const next of tablesAfterOneMove(table)) {
-      const advances = next.some((cards, pile) =>
-        cards === '' ? piles[pile].hidden.length > 0 : topRunLength(cards) === KING,
+      const advances = next.some(
+        (cards, pile) => cards !== table[pile] && hasAdvanced(cards, piles[pile]),
       );
       if (advances || ++tried > MOVE_LIMIT) return false;
       tables.set(next.join(PILE_SEPARATOR), next);
     }
   }
   return true;
+}
+
+/** Whether a pile left with these face-up cards turns up another, or has a complete run. */
+function hasAdvanced(cards: string, { hidden }: Pile): boolean {
+  return cards === '' ? hidden.length > 0 : topRunLength(cards) === KING;
 }
 
 function tablesAfterOneMove(table: Table): Table[] {
