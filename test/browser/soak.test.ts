@@ -15,7 +15,7 @@ const site = useBrowser();
 
 /** Runs in the page. A replay shows an earlier position on purpose. */
 async function stopPlayback(element) {
-  await element.getState();
+  await new Promise(requestAnimationFrame);
   element.shadowRoot.querySelector('.playback [part~=close]')?.click();
 }
 

@@ -4,6 +4,7 @@ import { expectSquareTiles, recordWorkers } from '../browser/embedding/probes';
 import { FIFTEEN, GAMES, SPIDER, cardOf, winByMouse } from '../browser/interface/games';
 import { expectPictureToAgree } from '../browser/soak/picture';
 import { documentOf, gameOn } from '../browser/support';
+import { drag } from '../browser/support/gestures';
 import { startServer } from '../browser/support/server';
 import { keepScreenshot, programOf } from './programs';
 
@@ -96,10 +97,7 @@ describe.each(GAMES)('$tag', (kind) => {
 test('a card is dragged in a scaled parent, and the keys play on', async () => {
   const game = await openGame(`<div style="scale: 0.7">${SPIDER.nearWin()}</div>`);
   const [from, to] = [(await cardOf(game, '2S')).centre, (await cardOf(game, '3S')).centre];
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 3 });
-  await page.mouse.up();
+  await drag(page, from, to);
   await page.keyboard.type('31');
   expect(await game.getState()).toMatchObject({ status: 'won', moveCount: 2 });
 });

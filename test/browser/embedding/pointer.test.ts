@@ -1,5 +1,6 @@
 import { FIFTEEN, SPIDER, cardOf, tileOf } from '../interface/games';
 import { useBrowser } from '../support';
+import { dragTo } from '../support/gestures';
 
 const site = useBrowser();
 
@@ -49,18 +50,15 @@ describe.each(DRAGS)('$tag', (kind) => {
     async (scene) => {
       const body = `<div style="${SCENES[scene]}"><p></p>${kind.nearWin({ width: 800 })}${TALL}</div>`;
       const game = await site.openGame(body);
-      const { mouse } = game.page;
       await game.page.$eval('p', (banner) => {
         banner.style.height = '120px';
         banner.parentElement.scrollTop = 90;
       });
       const [{ centre }, place] = [await kind.piece(game), await kind.place(game)];
-      await mouse.move(centre.x, centre.y);
-      await mouse.down();
-      await mouse.move(place.x, place.y, { steps: 3 });
+      await dragTo(game.page, centre, place);
       const held = (await kind.piece(game)).centre;
       expect(Math.hypot(held.x - place.x, held.y - place.y)).toBeLessThan(2);
-      await mouse.up();
+      await game.page.mouse.up();
       expect(await movesOf(game)).toEqual([kind.moves[0]]);
     },
   );
@@ -77,9 +75,7 @@ describe.each(DRAGS)('$tag', (kind) => {
 test('a card stays under the pointer when the page scrolls in mid-drag', async () => {
   const game = await site.openGame(SPIDER.nearWin() + TALL);
   const { centre } = await cardOf(game, '2S');
-  await game.page.mouse.move(centre.x, centre.y);
-  await game.page.mouse.down();
-  await game.page.mouse.move(centre.x + 200, centre.y);
+  await dragTo(game.page, centre, { x: centre.x + 200, y: centre.y });
   await game.page.evaluate(() => window.scrollTo(0, 80));
   await game.page.mouse.move(centre.x + 210, centre.y);
   expect(Math.abs((await cardOf(game, '2S')).centre.y - centre.y)).toBeLessThan(2);

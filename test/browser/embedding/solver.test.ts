@@ -14,13 +14,18 @@ async function openUnder(policy, markup) {
   return game;
 }
 
-/** Runs in the page: the outcome of a search that the page stops after ten frames of its own. */
+/** Runs in the page: the outcome of a search that the page stops as soon as it sees progress. */
 async function interruptSearch(element) {
   const stop = new AbortController();
-  const solution = element.solve({ timeLimit: 1e6, signal: stop.signal, bonus: true });
-  for (let frames = 0; frames < 10; frames++) await new Promise(requestAnimationFrame);
-  stop.abort();
-  return (await solution).outcome;
+  let solution;
+  void element
+    .solve({ timeLimit: 30_000, signal: stop.signal, bonus: true })
+    .then((found) => (solution = found));
+  while (!solution) {
+    await new Promise(requestAnimationFrame);
+    if (element.shadowRoot.querySelector('[part~=cancel]')) stop.abort();
+  }
+  return solution.outcome;
 }
 
 describe.each(GAMES)('$tag', (kind) => {

@@ -17,11 +17,13 @@ export function findTargets(element) {
 
 /** Runs in the page. Searches are left running, so that later steps overtake them. */
 async function call(element, name, moves) {
-  const refusal = (error) => {
-    if (!/^Action \d/.test(error.message)) throw error;
-  };
-  if (name === 'play') await element.play(moves).catch(refusal);
-  else if (name === 'follow') void element.hint().then((hint) => hint && element.play(hint.move));
+  // Even a hint's move may be refused, when an attribute has just chosen another game.
+  const play = (text) =>
+    element.play(text).catch((error) => {
+      if (!/^Action \d/.test(error.message)) throw error;
+    });
+  if (name === 'play') await play(moves);
+  else if (name === 'follow') void element.hint().then((hint) => hint && play(hint.move));
   else if (name === 'hint' || name === 'solve') void element[name]({ timeLimit: 50 });
   else if (name === 'save') window.saved = await element.save();
   else if (name === 'load') await element.load(window.saved ?? (await element.save()));
