@@ -4,7 +4,7 @@ import type { Solution } from '../game/search';
 import type { Session } from '../game/session';
 import type { Hint } from '../game/state';
 import type { Message } from '../game/wording';
-import type { Dialogue } from './dialogue';
+import type { Dialogue, Notice } from './dialogue';
 import { label } from './labels';
 import type { Asking } from './solver/client';
 
@@ -12,10 +12,9 @@ export interface Suggestion<Action> extends Omit<Hint, 'move'> {
   readonly action: Action;
 }
 
-export interface Counsel<Action> {
+export interface Counsel<Action> extends Notice {
   /** `null` when no move is useful. */
   readonly suggestion: Suggestion<Action> | null;
-  readonly text: Message;
 }
 
 /** How one game works out hints and solutions for the position in play. */
@@ -27,7 +26,7 @@ export interface Adviser<Action> {
 export interface Work {
   readonly title: Message;
   readonly positions: number;
-  cancel(): void;
+  readonly cancel: () => void;
 }
 
 /** Time kept back from a search for starting its worker and carrying its answer, in milliseconds. */
@@ -39,8 +38,8 @@ export class Assistant<Position extends AnyPosition, Action> {
   suggestion: Suggestion<Action> | null = null;
   /** A search that has lasted long enough to be shown. */
   work: Work | null = null;
-  /** Hears that a hint is about to be shown, so that a view can clear the board for it. */
-  onHint?: () => void;
+  readonly #hintSubscribers: (() => void)[] = [];
+  #playersSearch?: AbortController;
   readonly #running = new Map<AbortController, 'position' | 'game'>();
 
   constructor(
@@ -57,17 +56,35 @@ export class Assistant<Position extends AnyPosition, Action> {
     });
   }
 
-  async hint(): Promise<Hint | null> {
-    this.session.assist();
-    const { counsel, signal } = await this.run(label('searching'), async (asking) => ({
-      counsel: await this.adviser.hint(asking),
-      signal: asking.signal,
-    }));
-    if (signal.aborted) return signal.reason === 'overtaken' ? this.hint() : null;
+  /** Subscribes to hints about to be shown, so that a view can clear the board for them. */
+  onHint(subscriber: () => void): void {
+    this.#hintSubscribers.push(subscriber);
+  }
 
-    this.onHint?.();
+  /** The signal for a search that the player starts: there is one at a time, unlike a script's. */
+  forPlayer(): AbortSignal {
+    this.cancelPlayersSearch();
+    this.#playersSearch = new AbortController();
+    return this.#playersSearch.signal;
+  }
+
+  cancelPlayersSearch(): void {
+    this.#playersSearch?.abort();
+  }
+
+  /** When play overtakes it, a script's hint starts again; the player's, with a signal, is dropped. */
+  async hint(signal?: AbortSignal): Promise<Hint | null> {
+    this.session.assist();
+    const search = async (asking: Asking): Promise<[Counsel<Action>, AbortSignal]> => [
+      await this.adviser.hint(asking),
+      asking.signal,
+    ];
+    const [counsel, ending] = await this.run(label('searching'), search, { signal });
+    if (ending.aborted) return ending.reason === 'overtaken' && !signal ? this.hint() : null;
+
+    for (const subscriber of this.#hintSubscribers) subscriber();
     this.suggestion = counsel.suggestion;
-    this.dialogue.tell({ text: counsel.text });
+    this.dialogue.tell(counsel);
     if (!counsel.suggestion) return null;
     const { action, reason, distance } = counsel.suggestion;
     return { move: this.session.rules.writeAction(action), reason, distance };
@@ -95,7 +112,10 @@ export class Assistant<Position extends AnyPosition, Action> {
     const search = new AbortController();
     const cancel = (): void => search.abort();
     const onProgress = (positions: number): void => {
-      if (!this.work) this.dialogue.speak(title);
+      if (!this.work) {
+        this.dialogue.dismiss();
+        this.dialogue.speak(title);
+      }
       this.work = { title, positions, cancel };
       this.redraw();
     };

@@ -1,74 +1,85 @@
 import type { AnyPosition } from '../game/rules';
 import type { Message } from '../game/wording';
 import type { Applet } from './applet';
-import type { Command, Panel } from './dialogue';
+import type { Command } from './dialogue';
 import { helpPanel, type Help } from './frame/help-panel';
 import { ICONS } from './frame/icons';
 import { recordsPanel, type RecordsWording } from './frame/records-panel';
+import { interrupt } from './interrupt';
 import { label } from './labels';
 
+type CommandName = Parameters<typeof label>[0];
+
+/** A list holds its command, or nothing where that does not apply. */
 export interface SharedCommands {
   readonly undo: Command;
   readonly redo: Command;
-  readonly replay: Command;
-  /** The player's way to a hint, or nothing if the page has turned hints off. */
+  readonly restart: Command;
+  readonly replay: Command[];
   readonly hint: Command[];
+  readonly solve: Command[];
   /** The end of the menu: records, if they are kept, and help. */
   readonly about: Command[];
 }
 
-export interface CommandWording {
+export interface CommandDetails {
   readonly help: Help;
   readonly records: RecordsWording;
+  /** What the game makes of a request for a solution, given the signal that cancels it. */
+  readonly solve?: { readonly label?: Message; readonly run: (signal: AbortSignal) => unknown };
   /** Why undo stops short of the start, in a game where it can. */
   readonly undoBarrier?: Message;
 }
 
 /** The commands that every game has, as they stand now. Each game places them among its own. */
 export function sharedCommands<Position extends AnyPosition, Action, Values>(
-  { session, assistant, playback, dialogue, keeper, settings }: Applet<Position, Action, Values>,
-  { help, records, undoBarrier }: CommandWording,
+  applet: Applet<Position, Action, Values>,
+  { help, records, solve, undoBarrier }: CommandDetails,
 ): SharedCommands {
+  const { session, assistant, playback, dialogue, keeper, settings } = applet;
   const { canUndo, canRedo, played } = session.game.history;
   const whyNoUndo = (played.length > 0 && undoBarrier) || label('nothingToUndo');
-  const show = (panel: Panel): void => {
-    // The next action of a playback would close it.
-    playback.pause();
-    dialogue.open(panel);
-  };
-  const hint: Command = {
-    name: 'hint',
-    label: label('hint'),
-    icon: ICONS.hint,
+
+  /** A command that ends whatever else the player had going. */
+  const command = (name: CommandName, run: () => unknown): Command => ({
+    name,
+    label: label(name),
     run() {
-      playback.stop();
-      return assistant.hint();
+      interrupt(applet);
+      return run();
     },
-  };
-  const showRecords: Command = {
-    name: 'records',
-    label: label('records'),
-    run: () => show(recordsPanel(keeper, records, dialogue)),
-  };
+  });
+  const hint = command('hint', () => assistant.hint(assistant.forPlayer()));
+  const replay = command('replay', () => playback.replay(label('replay')));
+  const showRecords = command('records', () =>
+    dialogue.open(recordsPanel(keeper, records, dialogue)),
+  );
+
   return {
     undo: {
-      name: 'undo',
-      label: label('undo'),
+      ...command('undo', () => session.undo() || session.refuse(whyNoUndo)),
       icon: ICONS.undo,
       isUnavailable: !canUndo,
-      run: () => session.undo() || session.refuse(whyNoUndo),
     },
     redo: {
-      name: 'redo',
-      label: label('redo'),
+      ...command('redo', () => session.redo() || session.refuse(label('nothingToRedo'))),
       isUnavailable: !canRedo,
-      run: () => session.redo() || session.refuse(label('nothingToRedo')),
     },
-    replay: { name: 'replay', label: label('replay'), run: () => playback.replay(label('replay')) },
-    hint: settings.withoutHints ? [] : [hint],
+    restart: command('restart', () => session.restart()),
+    replay: played.length > 0 ? [replay] : [],
+    hint: settings.withoutHints ? [] : [{ ...hint, icon: ICONS.hint }],
+    solve:
+      solve && !settings.withoutHints && !session.isWon
+        ? [
+            {
+              ...command('solve', () => solve.run(assistant.forPlayer())),
+              label: solve.label ?? label('solve'),
+            },
+          ]
+        : [],
     about: [
       ...(settings.storageKey === undefined ? [] : [showRecords]),
-      { name: 'help', label: label('help'), run: () => show(helpPanel(help)) },
+      command('help', () => dialogue.open(helpPanel(help))),
     ],
   };
 }

@@ -20,12 +20,18 @@ export interface Notice {
   /** A `plain` notice is a quiet reminder, which a very small element leaves out. */
   readonly tone?: 'plain' | 'error' | 'success';
   readonly offers?: readonly Command[];
+  /** What a screen reader says, where the text would not read well. */
+  readonly spoken?: Message;
+  /** A standing notice with a topic can be closed, and stays closed while the topic stands. */
+  readonly topic?: string;
 }
 
 /** Covers the element, and only the element, until it is closed. */
 export interface Panel {
   readonly title: Message;
   body(language: Language): VNode | VNode[];
+  /** Stays in view above the offers, however the body is scrolled. */
+  warning?(): Message | null;
   /** Each closes the panel, unless it returns `false`. */
   readonly offers?: readonly Command[];
 }
@@ -42,7 +48,7 @@ export class Dialogue {
 
   tell(notice: Notice): void {
     this.notice = notice;
-    this.speak(notice.text);
+    this.speak(notice.spoken ?? notice.text);
   }
 
   speak(text: Message): void {

@@ -8,8 +8,9 @@ export interface Point {
 export interface Gesture {
   /** The pointer has left the place of the press, and is now at `point`. */
   drag(point: Point): void;
-  drop(point: Point): void;
-  /** The pointer went up without leaving. `time` is the event's time stamp. */
+  /** `time` is the event's time stamp, here and below. */
+  drop(point: Point, time: number): void;
+  /** The pointer went up without leaving. */
   tap(time: number): void;
   /** The browser took the pointer, to scroll for instance. */
   cancel(): void;
@@ -63,7 +64,7 @@ export function gestureHandlers(press: (point: Point) => Gesture | null): Pointe
       const held = follow(event);
       if (!held) return;
       current = null;
-      if (held.isDrag) held.gesture.drop(pointOf(event));
+      if (held.isDrag) held.gesture.drop(pointOf(event), event.timeStamp);
       else held.gesture.tap(event.timeStamp);
     },
     onPointerCancel(event): void {

@@ -54,13 +54,6 @@ export class Playback<Position extends AnyPosition, Action> implements PlaybackC
     this.#load(title, first, [...history.played], first);
   }
 
-  /** The player has touched the board. Says whether it showed the game, and so can be played on. */
-  takeOver(): boolean {
-    const showedGame = this.replayed === null;
-    this.stop();
-    return showedGame;
-  }
-
   resume(): void {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => {
@@ -91,6 +84,7 @@ export class Playback<Position extends AnyPosition, Action> implements PlaybackC
     if (actions.length === 0) return;
     this.reel = { title, length: actions.length, done: 0 };
     this.replayed = shown;
+    this.speed = 1;
     this.#steps = stepsOf(this.session.rules, from, actions);
     this.resume();
   }

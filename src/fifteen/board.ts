@@ -23,6 +23,7 @@ export function orderedBoard({ rows, columns }: Size): Board {
   return { rows, columns, tiles: Array.from({ length: cells }, (_, index) => (index + 1) % cells) };
 }
 
+/** Whether the tiles are in order. */
 export function isGoal({ tiles }: Board): boolean {
   return tiles.every((tile, index) => tile === (index + 1) % tiles.length);
 }

@@ -26,6 +26,7 @@ export function parityOf(board: Board): Parity {
   return { swaps, gapSteps: board.rows - 1 - gap.row + (board.columns - 1 - gap.column) };
 }
 
+/** Whether moves can reach the goal. */
 export function isSolvable(board: Board): boolean {
   const { swaps, gapSteps } = parityOf(board);
   return (swaps + gapSteps) % 2 === 0;

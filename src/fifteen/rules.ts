@@ -37,7 +37,7 @@ export const fifteenRules: Rules<Position, Slide> = {
       : fail(explain(next.reason));
   },
   isWon: ({ board, moveCount }) => moveCount > 0 && isGoal(board),
-  isFinal: () => false,
+  blocksUndo: () => false,
 
   splitActions: splitSlides,
   readAction: (token) => mapReason(readSlide(token), explain),

@@ -95,7 +95,7 @@ export class History<Position extends AnyPosition, Action> {
     const count = this.#played.push(action);
     this.#position = step.after;
     if (count % CHECKPOINT_GAP === 0) this.#checkpoints.push(step.after);
-    if (this.#rules.isFinal(step.before, step.after)) this.#finalCount = count;
+    if (this.#rules.blocksUndo(step.before, step.after)) this.#finalCount = count;
     return step;
   }
 }

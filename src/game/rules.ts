@@ -13,7 +13,7 @@ export interface Rules<Position extends AnyPosition, Action> {
   apply(position: Position, action: Action): Result<Position, Message>;
   isWon(position: Position): boolean;
   /** Whether going from one position to the next closes the way back for undo. */
-  isFinal(before: Position, after: Position): boolean;
+  blocksUndo(before: Position, after: Position): boolean;
 
   /** Cuts a text of moves into one token for each action. */
   splitActions(text: string): string[];

@@ -92,6 +92,7 @@ function tally(suit: Suit, faces: readonly Face[], completed: readonly Suit[]): 
   return ranks;
 }
 
+/** The position in the layout notation, face-down cards included. */
 export function writeLayout({ piles, stock, completed }: Position): string {
   const groups = [
     ...piles.map(({ hidden, cards }) =>

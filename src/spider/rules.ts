@@ -32,7 +32,7 @@ export const spiderRules: Rules<Position, Action> = {
 
   apply: (position, action) => mapReason(applyAction(position, action), explain),
   isWon,
-  isFinal: (before, after) =>
+  blocksUndo: (before, after) =>
     after.stock.length < before.stock.length || after.completed.length > before.completed.length,
 
   splitActions,

@@ -9,15 +9,19 @@ import { scoreOf } from './score';
 export interface SpiderDetails {
   /** `stuck` when no move, deal or bury is legal. */
   status: 'playing' | 'won' | 'stuck';
+  /** How many suits are in play. */
   suits: SuitCount;
   /** `null` for a layout. */
   deal: number | null;
   /** Each pile's count of face-down cards, and its face-up cards from bottom to top. */
   piles: { hidden: number; cards: string[] }[];
+  /** How many more times the stock can deal. */
   dealsLeft: number;
   /** The suits of the runs put away, in order. */
   completed: Suit[];
+  /** 100 a completed run, less 1 a move, plus the bonus. */
   score: number;
+  /** Whether the special rule is spent. */
   buryUsed: boolean;
 }
 
@@ -28,6 +32,7 @@ export function statusOf(position: Position): SpiderDetails['status'] {
   return isStuck(position) ? 'stuck' : 'playing';
 }
 
+/** What a player can see of a position, as in the element's state. */
 export function detailsOf(position: Position): SpiderDetails {
   return {
     status: statusOf(position),

@@ -20,7 +20,7 @@ export const ladderRules = {
     return next < 0 ? fail(TOO_LOW) : ok({ rung: next, moveCount: moveCount + 1 });
   },
   isWon: ({ rung }) => rung === TOP,
-  isFinal: (before, after) => after.rung - before.rung > 1,
+  blocksUndo: (before, after) => after.rung - before.rung > 1,
   splitActions: itemsOf,
   readAction: (token) => (RISE.has(token) ? ok(token) : fail(NO_SUCH_STEP)),
   writeAction: (step) => step,

@@ -19,6 +19,8 @@ export class Frame<Position extends AnyPosition, Action, Values> {
   readonly #clockFace: ClockFace;
   readonly #logLines: LogLines;
   readonly #focus: FocusKeeper;
+  /** The standing notice that the player has closed, for as long as it stands. */
+  #closedTopic?: string;
 
   constructor(
     host: HTMLElement,
@@ -67,7 +69,14 @@ export class Frame<Position extends AnyPosition, Action, Values> {
             )}
             {this.#status()}
           </div>
-          <div class="body">
+          <div
+            class={{
+              body: true,
+              'with-log': !settings.withoutLog,
+              'behind-menu': dialogue.isMenuOpen,
+            }}
+            onClick={this.#closeMenu}
+          >
             <div class="main">
               {view.board()}
               <div class="message-slot">{this.#message()}</div>
@@ -93,34 +102,47 @@ export class Frame<Position extends AnyPosition, Action, Values> {
     if (routeKey(event, this.view, this.applet.dialogue)) event.preventDefault();
   };
 
+  readonly #closeMenu = (): void => {
+    if (this.applet.dialogue.isMenuOpen) this.applet.dialogue.showMenu(false);
+  };
+
   #status(): VNode {
     const { language, shown } = this.applet;
     const figures = [...this.view.figures(), { label: label('moves'), value: shown.moveCount }];
     return (
-      <div key="status" part="status">
-        {figures.map((figure) => (
-          <span key={figure.label('en')}>
-            {figure.label(language)} <b>{figure.value}</b>{' '}
+      <div key="status" class="status-slot">
+        <div part="status">
+          {figures.map((figure) => (
+            <span key={figure.label('en')}>
+              {figure.label(language)} <b>{figure.value}</b>{' '}
+            </span>
+          ))}
+          <span key="time">
+            {label('time')(language)} <b ref={this.#clockFace.attach} />
           </span>
-        ))}
-        <span key="time">
-          {label('time')(language)} <b ref={this.#clockFace.attach} />
-        </span>
+        </div>
       </div>
     );
   }
 
   #message(): VNode {
     const { playback, assistant, dialogue, language } = this.applet;
-    if (playback.reel) return <PlaybackBar playback={playback} language={language} />;
-    if (assistant.work)
-      return <NoticeBar notice={workNotice(assistant.work)} language={language} />;
     const { notice } = dialogue;
-    return notice ? (
-      <NoticeBar notice={notice} language={language} dismiss={() => dialogue.dismiss()} />
-    ) : (
-      <NoticeBar notice={this.view.standingNotice()} language={language} />
-    );
+    const standing = this.view.standingNotice();
+    if (standing?.topic !== this.#closedTopic) this.#closedTopic = undefined;
+
+    if (playback.reel) return <PlaybackBar playback={playback} language={language} />;
+    if (assistant.work && notice?.tone !== 'error') {
+      return <NoticeBar notice={workNotice(assistant.work)} language={language} />;
+    }
+    const close = (): void => {
+      if (!notice) this.#closedTopic = standing?.topic;
+      assistant.suggestion = null;
+      dialogue.dismiss();
+    };
+    const shown = notice ?? (this.#closedTopic ? null : standing);
+    const canClose = notice !== null || shown?.topic !== undefined;
+    return <NoticeBar notice={shown} language={language} dismiss={canClose ? close : undefined} />;
   }
 
   #log(): VNode {
@@ -139,15 +161,17 @@ export class Frame<Position extends AnyPosition, Action, Values> {
     ];
     return (
       <div class="log-area">
-        <div
-          part="log"
-          role="log"
-          aria-live="off"
-          aria-label={label('log')(language)}
-          tabindex={0}
-          ref={this.#logLines.attach}
-          onScroll={this.#logLines.onScroll}
-        />
+        <div class="log-slot">
+          <div
+            part="log"
+            role="log"
+            aria-live="off"
+            aria-label={label('log')(language)}
+            tabindex={0}
+            ref={this.#logLines.attach}
+            onScroll={this.#logLines.onScroll}
+          />
+        </div>
         <div class="log-tools">
           {commands.map((command) => (
             <Button command={command} language={language} isIconOnly />

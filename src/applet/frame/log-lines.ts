@@ -75,6 +75,8 @@ export class LogLines {
 function appendLine(log: HTMLElement, text: string): void {
   let group = log.lastElementChild;
   if (!group || group.childElementCount >= GROUP_SIZE) {
+    // Far enough from the end for the browser to skip it until the reader scrolls there.
+    group?.previousElementSibling?.classList.add('old-lines');
     group = log.appendChild(document.createElement('div'));
   }
   group.appendChild(document.createElement('div')).textContent = `${text}\n`;

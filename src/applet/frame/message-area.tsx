@@ -39,6 +39,7 @@ interface PlaybackProps {
 
 export const PlaybackBar: FunctionalComponent<PlaybackProps> = ({ playback, language }) => {
   const { reel, isPaused } = playback;
+  const progress = reel ? reel.done / reel.length : 0;
   const toggle = isPaused
     ? iconCommand('resume', () => playback.resume())
     : iconCommand('pause', () => playback.pause());
@@ -47,7 +48,8 @@ export const PlaybackBar: FunctionalComponent<PlaybackProps> = ({ playback, lang
   return (
     <div key="playback" part="message" class="filled playback">
       <p>
-        {reel?.title(language)} <small>{`${reel?.done}/${reel?.length}`}</small>
+        {reel?.title(language)}{' '}
+        <small>{progress.toLocaleString(language, { style: 'percent' })}</small>
       </p>
       {commands.map((command) => (
         <Button command={command} language={language} isIconOnly />

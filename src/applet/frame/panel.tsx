@@ -21,13 +21,24 @@ export const PanelView: FunctionalComponent<Props> = ({ panel, language, close }
     event.preventDefault();
     offers.find(({ isPrimary }) => isPrimary)?.run();
   };
+  const warning = panel.warning?.();
   return (
     <div key={panel.title('en')} class="backdrop">
-      <dialog open part="panel" aria-labelledby="panel-title" onKeyDown={submitOnEnter}>
+      <dialog
+        open
+        part="panel"
+        aria-labelledby="panel-title"
+        aria-describedby="panel-warning"
+        onKeyDown={submitOnEnter}
+        onClickCapture={ignoreRepeat}
+      >
         <h2 id="panel-title">{panel.title(language)}</h2>
         <div class="panel-body" tabindex={0} role="group" aria-labelledby="panel-title">
           {panel.body(language)}
         </div>
+        <p id="panel-warning" class="warning" hidden={!warning}>
+          {warning?.(language)}
+        </p>
         <Offers
           offers={[...offers, { name: 'close', label: label('close'), run: close }]}
           language={language}
@@ -37,12 +48,17 @@ export const PanelView: FunctionalComponent<Props> = ({ panel, language, close }
   );
 };
 
+/** The second half of a double tap that opened the panel must not answer it unread. */
+function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 export function textPanel(title: Message, text: Message, offers?: readonly Command[]): Panel {
   const paragraphs = (language: Language): string[] => text(language).split('\n');
   return { title, offers, body: (language) => paragraphs(language).map((line) => <p>{line}</p>) };
 }
 
 /** Asks before a command that cannot be taken back. */
-export function confirmation(command: Command, warning: Message): Panel {
-  return textPanel(command.label, warning, [{ ...command, name: 'confirm', isPrimary: true }]);
+export function confirmation(command: Command, warning: Message, title = command.label): Panel {
+  return textPanel(title, warning, [{ ...command, name: 'confirm', isPrimary: true }]);
 }

@@ -41,7 +41,7 @@ export const BoardView: FunctionalComponent<Props> = (props) => {
         tabindex={0}
         {...input.pointerHandlers}
       >
-        <div key={`${rows}x${columns}`} aria-hidden="true">
+        <div key={`${rows}x${columns}`} class="tiles" aria-hidden="true">
           {tiles(props)}
         </div>
       </div>

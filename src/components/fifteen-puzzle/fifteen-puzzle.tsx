@@ -18,6 +18,7 @@ import type { FifteenSettings } from './settings';
  * @part redo - The Redo button.
  * @part hint - The Hint button.
  * @part solve - The Solve button.
+ * @part menu - The Menu button.
  * @part status - The move count and the clock.
  * @part message - The line under the board that carries hints, errors and playback controls.
  * @part panel - The help, the records, or a question.

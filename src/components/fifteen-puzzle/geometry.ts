@@ -21,6 +21,5 @@ export function cellUnder(size: Size, point: Point): Cell {
 
 /** The transform that takes a tile to a cell, or to a place between two. */
 export function transformTo({ row, column }: Cell): string {
-  const percent = (cells: number): string => `${((cells * 100) / TILE).toFixed(2)}%`;
-  return `translate(${percent(column)},${percent(row)})`;
+  return `translate(calc(var(--_cell) * ${column}),calc(var(--_cell) * ${row}))`;
 }

@@ -1,4 +1,5 @@
 import { gestureHandlers, type Gesture, type Point } from '../../applet/gestures';
+import { interrupt } from '../../applet/interrupt';
 import { indexOf } from '../../fifteen/board';
 import { TRAVEL, roomToSlide, slideFrom, type Direction, type Slide } from '../../fifteen/moves';
 import { explain } from '../../fifteen/problems';
@@ -34,8 +35,8 @@ export class FifteenInput {
   handleKey({ key, shiftKey }: KeyboardEvent): boolean {
     const direction = ARROWS[key];
     if (!direction) return false;
-    const { session, playback, dialogue } = this.applet;
-    if (!playback.takeOver()) return true;
+    const { session, dialogue } = this.applet;
+    if (!interrupt(this.applet)) return true;
     const room = roomToSlide(session.position.board, direction);
     // A key against the edge is a slip of a fast hand: it is spoken, and no message covers the last.
     if (room === 0) dialogue.speak(explain({ kind: 'off-board', direction, available: 0 }));
@@ -43,13 +44,11 @@ export class FifteenInput {
     return true;
   }
 
-  #press(origin: Point): Gesture | null {
-    const { session, playback, log, redraw } = this.applet;
-    if (!playback.takeOver()) return null;
-    const { position } = session;
+  #press(origin: Point): Gesture {
+    const { session, shown: position, log, redraw } = this.applet;
     const { board } = position;
     const cell = cellUnder(board, origin);
-    const slide = slideFrom(board, cell);
+    const slide = interrupt(this.applet) ? slideFrom(board, cell) : null;
     let farthest = 0;
 
     /** How far the pointer has gone along the slide, in cells. */

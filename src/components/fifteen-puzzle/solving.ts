@@ -1,5 +1,6 @@
 import { textPanel } from '../../applet/frame/panel';
 import { label as sharedLabel } from '../../applet/labels';
+import type { Asking } from '../../applet/solver/client';
 import { moveCountOf } from '../../fifteen/moves';
 import { isSolvable, parityOf } from '../../fifteen/parity';
 import { DEFAULT_TIME_LIMIT } from '../../game/run-search';
@@ -18,11 +19,10 @@ export function explainParity({ session, dialogue }: FifteenApplet): void {
   dialogue.open(textPanel(label('why'), lesson));
 }
 
-export async function solveOnBoard(applet: FifteenApplet): Promise<void> {
+export async function solveOnBoard(applet: FifteenApplet, signal: AbortSignal): Promise<void> {
   const { session, assistant, playback, dialogue } = applet;
-  playback.stop();
   if (!isSolvable(session.position.board)) return explainParity(applet);
-  await assistant.solve({}, (solution) => {
+  await assistant.solve({ signal }, (solution) => {
     if (solution.outcome !== 'solved') return dialogue.tell({ text: label('noAnswer') });
     if (solution.moves === '') return dialogue.tell({ text: label('inOrder') });
     const title = say({ kind: 'solution', ...lengthOf(solution) });
@@ -33,9 +33,10 @@ export async function solveOnBoard(applet: FifteenApplet): Promise<void> {
 
 export function compareWithShortest(applet: FifteenApplet, played: number): Promise<void> {
   const { session, assistant, dialogue } = applet;
-  return assistant.run(sharedLabel('searching'), async (asking) => {
+  const compare = async (asking: Asking): Promise<void> => {
     const solution = await solveBoard(session.game.start.board, DEFAULT_TIME_LIMIT, asking);
     if (solution.outcome !== 'solved') return;
     dialogue.tell({ text: say({ kind: 'comparison', played, ...lengthOf(solution) }) });
-  });
+  };
+  return assistant.run(sharedLabel('searching'), compare, { signal: assistant.forPlayer() });
 }

@@ -2,7 +2,6 @@ import { h, type VNode } from '@stencil/core';
 import { sharedCommands, type SharedCommands } from '../../applet/commands';
 import type { Figure, GameView } from '../../applet/definition';
 import type { Command, Notice } from '../../applet/dialogue';
-import { label as sharedLabel } from '../../applet/labels';
 import { Pictures } from '../../applet/pictures';
 import { isGoal } from '../../fifteen/board';
 import { isSolvable, parityOf } from '../../fifteen/parity';
@@ -30,7 +29,8 @@ export class FifteenView implements GameView {
     this.#input = new FifteenInput(applet);
     this.#pictures = new Pictures('image', applet);
     session.onChange(({ kind, after }) => {
-      if (kind === 'start') this.#lastWin = null;
+      const isWinUndone = after.moveCount < (this.#lastWin?.moves ?? 0);
+      if (kind === 'start' || isWinUndone) this.#lastWin = null;
       if (!session.isWon || (kind === 'undo' && this.#lastWin)) return;
       this.#lastWin = { moves: after.moveCount, time: formatDuration(clock.elapsed) };
     });
@@ -59,25 +59,19 @@ export class FifteenView implements GameView {
   }
 
   menu(): Command[] {
-    const { applet } = this;
-    const { session, settings } = applet;
-    const { redo, replay, about } = this.#shared();
+    const { session, settings } = this.applet;
+    const { redo, restart, solve, replay, about } = this.#shared();
     const numbers: Command = {
       name: 'numbers',
       label: label('numbers'),
       isPressed: this.#numbersOverPicture,
       run: () => (this.#numbersOverPicture = !this.#numbersOverPicture),
     };
-    const solve: Command = {
-      name: 'solve',
-      label: label('solve'),
-      run: () => solveOnBoard(applet),
-    };
     return [
       redo,
-      { name: 'restart', label: sharedLabel('restart'), run: () => session.restart() },
-      ...(settings.withoutHints ? [] : [solve]),
-      ...(session.isWon ? [replay] : []),
+      restart,
+      ...solve,
+      ...(session.isWon ? replay : []),
       ...(settings.image ? [numbers] : []),
       ...about,
     ];
@@ -96,7 +90,11 @@ export class FifteenView implements GameView {
     }
     if (!isSolvable(board)) {
       const why = { name: 'why', label: label('why'), run: (): void => explainParity(applet) };
-      return { text: say({ kind: 'unsolvable', ...parityOf(board) }), offers: [why] };
+      return {
+        text: say({ kind: 'unsolvable', ...parityOf(board) }),
+        offers: [why],
+        topic: 'unsolvable',
+      };
     }
     if (!isGoal(board)) return { text: label('goal'), tone: 'plain' };
     return applet.settings.withoutControls ? null : { text: label('invitation'), tone: 'plain' };
@@ -114,15 +112,16 @@ export class FifteenView implements GameView {
 
   #afterWin(moves: number): Command[] {
     const { applet } = this;
-    const replay = { ...this.#shared().replay, label: label('replay') };
-    if (applet.settings.withoutHints || isGoal(applet.session.game.start.board)) return [replay];
+    const { replay } = this.#shared();
+    if (applet.settings.withoutHints || isGoal(applet.session.game.start.board)) return replay;
     const run = (): Promise<void> => compareWithShortest(applet, moves);
-    return [{ name: 'compare', label: label('compare'), run }, replay];
+    return [{ name: 'compare', label: label('compare'), run }, ...replay];
   }
 
   #shared(): SharedCommands {
     return sharedCommands(this.applet, {
       help: HELP,
+      solve: { run: (signal) => solveOnBoard(this.applet, signal) },
       records: { category: label('size'), best: label('fewestMoves'), note: label('whatCounts') },
     });
   }

@@ -1,5 +1,6 @@
 import type { Adviser, Counsel } from '../../applet/assistant';
 import { SolverClient, type Asking } from '../../applet/solver/client';
+import { WIN_LINE } from '../../game/log';
 import { UNKNOWN } from '../../game/search';
 import type { Session } from '../../game/session';
 import type { Advice } from '../../spider/hints';
@@ -7,7 +8,7 @@ import { sightOf } from '../../spider/hints/sight';
 import type { Action } from '../../spider/moves';
 import type { Position } from '../../spider/position';
 import type { SolveQuestion, SpiderSolution } from '../../spider/solver';
-import { hintText } from './wording/hints';
+import { hintNotice } from './wording/hints';
 import { label } from './wording/labels';
 import type { Answer, Question } from './worker';
 import program from './worker?self-contained';
@@ -26,8 +27,8 @@ export function createAdviser(session: Session<Position, Action>): Adviser<Actio
     // No time limit: a hint counts its effort in positions, so that it is repeatable.
     const advice = (await solver.ask({ sight }, Infinity, asking)) as Advice | null;
     return advice
-      ? { suggestion: { ...advice, distance: null }, text: hintText(position, advice) }
-      : { suggestion: null, text: label('noUsefulMove') };
+      ? { suggestion: { ...advice, distance: null }, ...hintNotice(position, advice) }
+      : { suggestion: null, text: session.isWon ? WIN_LINE : label('noUsefulMove') };
   }
 
   return {

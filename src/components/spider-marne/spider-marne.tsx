@@ -21,6 +21,7 @@ import type { SpiderSettings } from './settings';
  * @part bury - The Special rule button.
  * @part hint - The Hint button.
  * @part solve - The "Can this still be won?" button.
+ * @part menu - The Menu button.
  * @part status - The score, the deals left, the move count and the clock.
  * @part message - The line under the board that carries hints, errors and playback controls.
  * @part panel - The new-game dialog, the help, the records, a question, or the end of a game.

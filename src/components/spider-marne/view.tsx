@@ -1,9 +1,9 @@
 import { h, type VNode } from '@stencil/core';
 import { sharedCommands, type SharedCommands } from '../../applet/commands';
 import type { Figure, GameView } from '../../applet/definition';
-import type { Command, Notice } from '../../applet/dialogue';
+import type { Command, Notice, Panel } from '../../applet/dialogue';
 import { confirmation } from '../../applet/frame/panel';
-import { label as sharedLabel } from '../../applet/labels';
+import { interrupt } from '../../applet/interrupt';
 import { WIN_LINE } from '../../game/log';
 import { joined } from '../../game/wording';
 import { isDeadEnd } from '../../spider/hints/dead-end';
@@ -69,20 +69,9 @@ export class SpiderView implements GameView {
   }
 
   menu(): Command[] {
-    const { applet } = this;
-    const { redo, replay, about } = this.#shared();
-    const solve: Command = {
-      name: 'solve',
-      label: label('solve'),
-      run: () => askIfWinnable(applet),
-    };
-    return [
-      redo,
-      this.#restart(),
-      ...(applet.settings.withoutHints ? [] : [solve]),
-      ...(this.#status === 'playing' && !this.#isDeadEnd ? [] : [replay]),
-      ...about,
-    ];
+    const { redo, solve, replay, about } = this.#shared();
+    const isOver = this.#status !== 'playing' || this.#isDeadEnd;
+    return [redo, this.#restart(), ...solve, ...(isOver ? replay : []), ...about];
   }
 
   figures(): Figure[] {
@@ -99,8 +88,10 @@ export class SpiderView implements GameView {
     if (this.#status === 'won') return { text: WIN_LINE, tone: 'plain' };
     if (this.#status === 'stuck') return { text: label('stuck'), tone: 'plain' };
     if (isBurying) return { text: label('chooseBury') };
-    if (this.#isDeadEnd)
-      return { text: deadEndWarning(session.position), offers: this.#nextSteps() };
+    if (this.#isDeadEnd) {
+      const text = deadEndWarning(session.position);
+      return { text, offers: this.#nextSteps(), topic: 'dead-end' };
+    }
     const canBuryLifted = lift && !offset && buriablePiles(session.position).includes(lift.from);
     if (canBuryLifted && settings.withoutControls) {
       return { text: label('canBury'), offers: [this.#bury()] };
@@ -128,7 +119,7 @@ export class SpiderView implements GameView {
     const { undo, replay } = this.#shared();
     const canBury = buriablePiles(this.applet.session.position).length > 0;
     const newGame = { ...this.#newGame(), isPrimary: !canBury };
-    if (this.#status === 'won') return [replay, newGame];
+    if (this.#status === 'won') return [...replay, newGame];
     return [
       ...(canBury ? [{ ...this.#bury(), isPrimary: true }] : []),
       ...(undo.isUnavailable ? [] : [undo]),
@@ -137,26 +128,19 @@ export class SpiderView implements GameView {
     ];
   }
 
+  #open(panel: Panel): void {
+    interrupt(this.applet);
+    this.applet.dialogue.open(panel);
+  }
+
   #newGame(): Command {
-    const { applet } = this;
-    const run = (): void => {
-      applet.playback.stop();
-      applet.dialogue.open(newGamePanel(applet, this.#isInProgress));
-    };
+    const run = (): void => this.#open(newGamePanel(this.applet, this.#isInProgress));
     return { name: 'new-game', label: label('newGame'), icon: ICONS.newGame, run };
   }
 
   #restart(): Command {
-    const { session, playback, dialogue } = this.applet;
-    const restart = {
-      name: 'restart',
-      label: sharedLabel('restart'),
-      run: () => session.restart(),
-    };
-    const askFirst = (): void => {
-      playback.stop();
-      dialogue.open(confirmation(restart, label('leaving')));
-    };
+    const { restart } = this.#shared();
+    const askFirst = (): void => this.#open(confirmation(restart, label('leaving')));
     return this.#isInProgress ? { ...restart, run: askFirst } : restart;
   }
 
@@ -174,6 +158,7 @@ export class SpiderView implements GameView {
   #shared(): SharedCommands {
     return sharedCommands(this.applet, {
       help: HELP,
+      solve: { label: label('solve'), run: (signal) => askIfWinnable(this.applet, signal) },
       records: { category: label('suits'), best: label('bestScore'), note: label('whatCounts') },
       undoBarrier: label('undoBarrier'),
     });

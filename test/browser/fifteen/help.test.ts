@@ -105,6 +105,15 @@ describe('a long search', () => {
     expect(await game.textOf('message')).not.toContain('positions');
   });
 
+  test('that the player began ends when they touch the board', async () => {
+    const game = await fifteen(`board="${HARD_4X4}"`);
+    const { x, y } = (await cellsOf(game))(3, 3);
+    await game.press('solve');
+    await game.untilMessage('positions');
+    await game.page.mouse.click(x, y);
+    expect(await game.textOf('message')).toBe('Slide the tiles to put them back in order.');
+  });
+
   test('gives way to a move, and to its signal', async () => {
     const game = await fifteen(`board="${HARD_4X4}"`);
     const outcomes = await game.evaluate(async (element) => {
@@ -148,6 +157,12 @@ describe('after a win', () => {
     await game.press('compare');
     await game.untilMessage('You played 7 moves.');
     expect(await game.textOf('message')).toContain('The shortest solution takes 1.');
+  });
+
+  test('undoing the winning move takes the result away', async () => {
+    const game = await won();
+    await game.undo();
+    expect(await game.textOf('message')).not.toContain('You won!');
   });
 
   test('a replay shows the game and changes nothing', async () => {

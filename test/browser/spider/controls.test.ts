@@ -61,10 +61,12 @@ describe('the new-game dialog', () => {
   });
 
   test('warns of a game in progress, which Escape keeps', async () => {
-    const game = await spider('deal="1"');
+    const game = await spider('deal="1" width="300" height="300"');
     await game.play('deal');
     await game.press('new-game');
-    expect(await game.textOf('panel')).toContain('will be given up');
+    const [warning] = await game.all('.warning');
+    expect(warning.text).toContain('will be given up');
+    expect(warning.y + warning.height).toBeLessThan((await game.part('confirm')).y);
     await game.page.keyboard.press('Escape');
     expect(await game.part('panel')).toBeUndefined();
     expect(await game.getState()).toMatchObject({ deal: 1, dealsLeft: 4 });
@@ -101,7 +103,7 @@ test('a win shows how the score adds up', async () => {
     '−1',
     '999',
   ]);
-  expect(await offersIn(game, 'panel')).toEqual(['Watch the game again', 'New game']);
+  expect(await offersIn(game, 'panel')).toEqual(['Replay', 'New game']);
 });
 
 test('being stuck gets a panel with the next steps', async () => {
@@ -113,11 +115,17 @@ test('being stuck gets a panel with the next steps', async () => {
 
 test('a dead end is announced with hints off, offers the special rule, and blocks nothing', async () => {
   const game = await spider(`without-hints layout="${ONLY_BURY}"`);
-  expect(await game.textOf('message')).toContain('No moves can turn up a card');
+  expect(await game.textOf('message')).toContain('No series of moves can turn up a card');
   expect(await offersIn(game, 'message')).toEqual(['Special rule', 'Restart', 'New game']);
   await game.press('bury');
   await click(game, await gripOf(game, 1));
   expect(await pileOf(game, 1)).toBe('JS');
+});
+
+test('the notice of a dead end can be closed', async () => {
+  const game = await spider(`layout="${ONLY_BURY}"`);
+  await game.press('close');
+  expect(await game.textOf('message')).toBe('');
 });
 
 test('Shift+Enter sends a run to the best place, and Escape puts one back', async () => {

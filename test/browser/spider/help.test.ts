@@ -81,7 +81,7 @@ test('a finished game can be watched again, which changes nothing', async () => 
 });
 
 describe('a winnable deal', () => {
-  test('comes from the dialog, with progress shown', async () => {
+  test('comes from the dialog', async () => {
     const game = await spider('suits="1" deal="1"');
     await game.press('new-game');
     await click(

@@ -45,6 +45,14 @@ describe('dragging a run', () => {
     expect(await game.textOf('message')).toContain('Only a run of one suit can move');
   });
 
+  test('is called off by Escape', async () => {
+    const game = await spider(`layout="${OPEN_TABLE}"`);
+    await dragTo(game.page, await gripOf(game, 1, 3), await footOf(game, 3));
+    await game.page.keyboard.press('Escape');
+    await game.page.mouse.up();
+    expect(await played(game)).toEqual([]);
+  });
+
   test('while an undo happens leaves the exact earlier position, with no card afloat', async () => {
     const game = await spider(`layout="${OPEN_TABLE}"`);
     const before = await game.all('[part=card]');
@@ -70,6 +78,27 @@ describe('tapping', () => {
     await click(game, await footOf(game, 1));
     await click(game, await gripOf(game, 5));
     expect(await played(game)).toEqual(['1-5x2']);
+  });
+
+  test('still counts when the pointer slips a little', async () => {
+    const game = await spider(`layout="${OPEN_TABLE}"`);
+    await click(game, await gripOf(game, 1, 3));
+    const target = await gripOf(game, 3);
+    await drag(game.page, target, { x: target.x + 8, y: target.y + 4 });
+    expect(await played(game)).toEqual(['1-3x3']);
+  });
+
+  test('a card lets the keys go on from it', async () => {
+    const game = await spider(`layout="${OPEN_TABLE}"`);
+    await click(game, await gripOf(game, 1, 3));
+    await game.page.keyboard.press('ArrowDown');
+    expect(await marked(game, 'lifted')).toEqual(['7S', '8S']);
+  });
+
+  test('twice sends a card that was already lifted', async () => {
+    const game = await spider(`layout="${OPEN_TABLE}"`);
+    await clickAtTimes(game.page, await gripOf(game, 1, 3), [0, 900, 1050]);
+    expect(await played(game)).toEqual(['1-3x3']);
   });
 
   test('a card again, slowly, puts it back', async () => {
@@ -100,6 +129,14 @@ describe('the stock', () => {
     expect(await played(game)).toEqual(['deal']);
   });
 
+  test('does not deal for the click that closes the menu', async () => {
+    const game = await spider('deal="1"');
+    await game.press('menu');
+    await click(game, (await game.part('stock')).centre);
+    expect(await game.all('[role=menu]:not([hidden])')).toEqual([]);
+    expect(await played(game)).toEqual([]);
+  });
+
   test('says why it cannot deal onto an empty pile, and marks the pile', async () => {
     const game = await spider(`layout="${TRAP}"`);
     await click(game, (await game.part('stock')).centre);
@@ -116,6 +153,11 @@ test('a move that would strand the stock asks first, but play() does not', async
   expect(await played(game)).toEqual([]);
 
   await drag(game.page, await gripOf(game, 2), await footOf(game, 1));
+  const { x, y } = (await game.part('confirm')).centre;
+  await game.page.mouse.move(x, y);
+  await game.page.mouse.down({ clickCount: 2 });
+  await game.page.mouse.up({ clickCount: 2 });
+  expect(await played(game)).toEqual([]);
   await game.press('confirm');
   await game.restart();
   await game.play('2-1');
@@ -127,7 +169,7 @@ test('a move made while cards still fly is not lost, and the win is announced on
   const places = await Promise.all([2, 9, 9, 1].map((pile) => footOf(game, pile)));
   await game.evaluate(({ shadowRoot }) => {
     const slow = new CSSStyleSheet();
-    slow.replaceSync('[part=card] { transition-duration: 100s !important }');
+    slow.replaceSync('.carrier { transition-duration: 100s !important }');
     shadowRoot.adoptedStyleSheets.push(slow);
   });
   for (const place of places) await click(game, place);

@@ -1,5 +1,6 @@
 import { confirmation } from '../../../applet/frame/panel';
 import type { Point } from '../../../applet/gestures';
+import { interrupt } from '../../../applet/interrupt';
 import { bestPlace, type Lift } from '../../../spider/best-place';
 import { runLength } from '../../../spider/cards';
 import { applyAction, buriablePiles, fittingMove, isStockStranded } from '../../../spider/moves';
@@ -29,7 +30,7 @@ export class Hand {
       this.#dealtAt = -Infinity;
       this.release();
     });
-    applet.assistant.onHint = (): void => this.release();
+    applet.assistant.onHint(() => this.release());
   }
 
   get #position(): Position {
@@ -43,7 +44,7 @@ export class Hand {
 
   /** A press on a pile: buries its card, puts the lifted cards on it, or lifts its own. */
   choose(pile: number, count?: number): void {
-    if (!this.applet.playback.takeOver()) return;
+    if (!interrupt(this.applet)) return;
     const { lift } = this;
     this.cursor = pile;
     if (this.isBurying) this.play({ kind: 'bury', pile });
@@ -82,7 +83,7 @@ export class Hand {
   }
 
   deal(time: number): void {
-    if (!this.applet.playback.takeOver() || time - this.#dealtAt < DEAL_GUARD) return;
+    if (!interrupt(this.applet) || time - this.#dealtAt < DEAL_GUARD) return;
     const before = this.#position;
     this.play({ kind: 'deal' });
     if (this.#position !== before) this.#dealtAt = time;
@@ -91,8 +92,8 @@ export class Hand {
 
   /** Buries the lifted card if it qualifies, or else offers those that do. */
   useSpecialRule(): void {
-    const { session, playback, dialogue } = this.applet;
-    playback.stop();
+    const { session, dialogue } = this.applet;
+    interrupt(this.applet);
     const piles = buriablePiles(this.#position);
     if (this.lift && piles.includes(this.lift.from)) {
       return this.play({ kind: 'bury', pile: this.lift.from });
@@ -114,7 +115,11 @@ export class Hand {
     this.release();
     if (!next.ok || !isStockStranded(next.value) || isStockStranded(this.#position)) return run();
     dialogue.open(
-      confirmation({ name: 'play', label: label('playAnyway'), run }, label('stranding')),
+      confirmation(
+        { name: 'play', label: label('playAnyway'), run },
+        label('stranding'),
+        label('strandingTitle'),
+      ),
     );
   }
 

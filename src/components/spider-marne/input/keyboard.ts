@@ -2,11 +2,13 @@ import { PILE_COUNT } from '../../../spider/position';
 import type { Surface } from '../table/surface';
 import type { Hand } from './hand';
 
-/** Says whether the key was used. A plain Enter or Space is left to the button that has the focus. */
+/** Says whether the key was used. */
 export function handleKey(event: KeyboardEvent, hand: Hand, surface: Surface): boolean {
   const { key, code, shiftKey, repeat, timeStamp } = event;
-  const isOnPile = (event.target as Element).matches('[part=pile]');
-  const isOnTable = (event.target as Element).matches('[part=board] *');
+  const target = event.target as Element;
+  // A click on a card leaves the focus on the frame, and the keys go on from that card's pile.
+  const followsClick = hand.lift !== null && target.matches('.frame');
+  const isOnPile = followsClick || target.matches('[part=pile]');
   const goTo = (pile: number): void => {
     hand.pointAt((pile + PILE_COUNT) % PILE_COUNT);
     surface.focusPile(hand.cursor);
@@ -31,14 +33,14 @@ export function handleKey(event: KeyboardEvent, hand: Hand, surface: Surface): b
       return true;
     case 'ArrowUp':
     case 'ArrowDown':
-      if (isOnPile) takeMore(key === 'ArrowUp' ? 1 : -1);
+      if (isOnPile && !hand.isBurying) takeMore(key === 'ArrowUp' ? 1 : -1);
       return isOnPile;
     case 'Enter':
     case ' ':
-      if (repeat) return isOnTable;
-      if (!shiftKey || !isOnPile) return false;
-      if (!hand.lift) hand.choose(hand.cursor);
-      hand.sendToBestPlace();
+      if (repeat) return target.matches('[part=board] *');
+      if (!isOnPile) return false;
+      if (!shiftKey || !hand.lift) hand.choose(hand.cursor);
+      if (shiftKey) hand.sendToBestPlace();
       return true;
     case 'Escape':
       if (!hand.lift && !hand.isBurying) return false;

@@ -1,4 +1,5 @@
 import { gestureHandlers, type Gesture, type Point } from '../../../applet/gestures';
+import { interrupt } from '../../../applet/interrupt';
 import { legalPlaces, type Lift } from '../../../spider/best-place';
 import { runLength } from '../../../spider/cards';
 import type { Position } from '../../../spider/position';
@@ -11,11 +12,16 @@ import type { Hand } from './hand';
 /** The longest gap between the taps of a double tap, in milliseconds. */
 const DOUBLE_TAP = 400;
 
+/** In card widths: a hurried tap slips a little, and must not become a drag. */
+const SLIP = 0.35;
+
 interface Tap {
   readonly pile: number;
+  /** How many cards of the top run it pointed at. */
+  readonly count?: number;
   readonly time: number;
-  /** The cards that the tap lifted. */
-  readonly lift: Lift | null;
+  /** The position, if the tap played nothing in it and so may begin a double tap. */
+  readonly unplayed: Position | null;
   readonly hasTurnedUp: boolean;
 }
 
@@ -23,35 +29,50 @@ const nothing = (): void => undefined;
 
 /** Taps, double taps and drags on the felt. */
 export function pointerHandlers(applet: SpiderApplet, hand: Hand, surface: Surface): object {
-  const { session, playback, redraw } = applet;
+  const { session, redraw } = applet;
   let lastTap: Tap | null = null;
 
   function tapPile(pile: number, count: number | undefined, time: number): void {
     const first = lastTap?.pile === pile && time - lastTap.time < DOUBLE_TAP ? lastTap : null;
     if (first?.hasTurnedUp) return;
-    const before = session.position.piles[pile].hidden;
-    const isDouble = first?.lift && first.lift === hand.lift;
-    if (isDouble && (count ?? first.lift.count) === first.lift.count) hand.sendToBestPlace();
-    else hand.choose(pile, count);
-    const hasTurnedUp = before.includes(session.position.piles[pile].cards[0]);
-    lastTap = { pile, time, lift: hand.lift, hasTurnedUp };
+    const before = session.position;
+    const isDouble = first?.unplayed === before && first.count === count;
+    const mayBeginDouble = !isDouble && !hand.isBurying;
+    if (isDouble) {
+      hand.take(pile, count);
+      hand.sendToBestPlace();
+    } else {
+      hand.choose(pile, count);
+    }
+    const hasTurnedUp = before.piles[pile].hidden.includes(session.position.piles[pile].cards[0]);
+    lastTap = { pile, count, time, unplayed: mayBeginDouble ? before : null, hasTurnedUp };
   }
 
-  function dragging(lift: Lift, origin: Point, cardCentre: number): Omit<Gesture, 'tap'> {
+  function carrying(lift: Lift, origin: Point, tap: Gesture['tap']): Gesture {
     const { position } = session;
-    // An undo or a script may change the game under the pointer: the cards then go home.
-    const isCurrent = (): boolean => session.position === position;
+    const { geometry } = surface;
+    const column = geometry.columns[lift.from];
+    let carried: Lift | null = null;
+    // Escape, an undo or a script may empty the hand under the pointer: the cards then go home.
+    const isCurrent = (): boolean =>
+      session.position === position && (!carried || carried === hand.lift);
     return {
-      drag({ x, y }): void {
-        if (!isCurrent()) return;
-        if (!hand.offset) hand.take(lift.from, lift.count);
-        hand.offset = { x: x - origin.x, y: y - origin.y };
+      tap,
+      drag(point): void {
+        const offset = { x: point.x - origin.x, y: point.y - origin.y };
+        const isSlip = !carried && Math.hypot(offset.x, offset.y) < SLIP * geometry.card.width;
+        if (isSlip || !isCurrent()) return;
+        if (!carried) hand.take(lift.from, lift.count);
+        carried = hand.lift;
+        hand.offset = offset;
         redraw();
       },
-      drop(point): void {
+      drop(point, time): void {
+        this.drag(point);
         if (!isCurrent()) return;
-        const centre = cardCentre + point.x - origin.x;
-        const to = dropPlace(position, surface.geometry, lift, point, centre);
+        if (!carried) return tap(time);
+        const centre = column.x + column.width / 2 + point.x - origin.x;
+        const to = dropPlace(position, geometry, lift, point, centre);
         if (to === lift.from) hand.release();
         else hand.play({ kind: 'move', to, ...lift });
       },
@@ -67,12 +88,10 @@ export function pointerHandlers(applet: SpiderApplet, hand: Hand, surface: Surfa
     const card = cardAt(geometry, placed, origin.y);
     const count = card?.isFree ? placed.length - card.depth : undefined;
     const tap = (time: number): void => tapPile(from, count, time);
-    const column = geometry.columns[from];
-    if (count) return { tap, ...dragging({ from, count }, origin, column.x + column.width / 2) };
+    if (count) return carrying({ from, count }, origin, tap);
 
-    const drop = (point: Point): void => {
-      // A hurried click slips a little.
-      if (columnAt(point.x) === from) return tap(performance.now());
+    const drop = (point: Point, time: number): void => {
+      if (columnAt(point.x) === from) return tap(time);
       if (!card?.isFaceUp) return;
       session.refuse(explain({ kind: 'not-a-run', pile: from, run: runLength(pile.cards) }));
     };
@@ -80,14 +99,14 @@ export function pointerHandlers(applet: SpiderApplet, hand: Hand, surface: Surfa
   }
 
   return gestureHandlers((origin) => {
-    if (!playback.takeOver()) return null;
+    if (!interrupt(applet)) return null;
     const { stock, columns } = surface.geometry;
     if (origin.y >= columns[0].y) return pressPile(origin);
-    const release = (point: Point, time = performance.now()): void => {
+    const drop = (point: Point, time: number): void => {
       if (isInside(stock, origin) && isInside(stock, point)) hand.deal(time);
       else hand.release();
     };
-    return { tap: (time) => release(origin, time), drop: release, drag: nothing, cancel: nothing };
+    return { tap: (time) => drop(origin, time), drop, drag: nothing, cancel: nothing };
   });
 }
 

@@ -19,7 +19,7 @@ export function newGamePanel(applet: SpiderApplet, isLeaving: boolean): Panel {
 
   function start(): boolean {
     if (kind === 'winnableDeal') {
-      void dealWinnable(applet, suits);
+      void dealWinnable(applet, suits, applet.assistant.forPlayer());
       return true;
     }
     const deal = kind === 'numberedDeal' ? readDeal(number.replace(/\s/g, '')) : null;
@@ -43,6 +43,7 @@ export function newGamePanel(applet: SpiderApplet, isLeaving: boolean): Panel {
   function radio(name: string, text: string, isChecked: boolean, choose: () => void): VNode {
     const onChange = (): void => {
       choose();
+      error = null;
       redraw();
     };
     return (
@@ -69,19 +70,16 @@ export function newGamePanel(applet: SpiderApplet, isLeaving: boolean): Panel {
         inputmode="numeric"
         aria-label={label('dealNumber')(language)}
         aria-invalid={String(error !== null)}
-        aria-describedby="deal-error"
+        aria-describedby="panel-warning"
         onInput={onInput}
       />
     </fieldset>,
-    <p id="deal-error" class="warning" hidden={!error}>
-      {error?.(language)}
-    </p>,
-    isLeaving && <p class="warning">{label('leaving')(language)}</p>,
   ];
 
   return {
     title: label('newGame'),
     body,
+    warning: () => error ?? (isLeaving ? label('leaving') : null),
     offers: [{ name: 'confirm', label: label('start'), isPrimary: true, run: start }],
   };
 }

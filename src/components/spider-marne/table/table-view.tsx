@@ -8,7 +8,7 @@ import type { Hand } from '../input/hand';
 import { pointerHandlers } from '../input/pointer';
 import { spoken } from '../wording/entries';
 import { label } from '../wording/labels';
-import { CardView, percent } from './card-view';
+import { CardView } from './card-view';
 import type { Box } from './geometry';
 import { marksOf, type Marks } from './marks';
 import { Scene } from './scene';
@@ -48,7 +48,9 @@ export class TableView {
       >
         {this.#shelf(marks)}
         {this.#piles(marks)}
-        <div aria-hidden="true">{this.#cards(marks)}</div>
+        <div class="cards" aria-hidden="true">
+          {this.#cards(marks)}
+        </div>
       </div>
     );
   }
@@ -101,7 +103,7 @@ export class TableView {
         <CardView
           placement={placement}
           delay={delay}
-          geometry={geometry}
+          isSmall={geometry.isSmall}
           mark={mark}
           offset={mark === 'lifted' ? this.hand.offset : null}
           // Asking for a face-down card's picture would give the card away.
@@ -128,6 +130,10 @@ export class TableView {
       height: percent(height / boardHeight),
     };
   }
+}
+
+function percent(fraction: number): string {
+  return `${(fraction * 100).toFixed(2)}%`;
 }
 
 /** A click that no pointer made: the board has already dealt with those. */

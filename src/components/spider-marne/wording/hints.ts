@@ -1,6 +1,6 @@
+import type { Notice } from '../../../applet/dialogue';
 import { labels, wording, type Message } from '../../../game/wording';
-import { shownName } from '../../../spider/card-names';
-import type { Face } from '../../../spider/cards';
+import { shownName, spokenName } from '../../../spider/card-names';
 import type { Advice, HintReason } from '../../../spider/hints';
 import type { Position } from '../../../spider/position';
 
@@ -28,7 +28,7 @@ const why = labels<HintReason>({
 });
 
 type Fact = { reason: Message } & (
-  | { kind: 'move'; card: Face; from: number; to: number }
+  | { kind: 'move'; card: Message; from: number; to: number }
   | { kind: 'deal' }
   | { kind: 'bury'; pile: number }
 );
@@ -36,20 +36,22 @@ type Fact = { reason: Message } & (
 const say = wording<Fact>({
   fr: {
     move: ({ card, from, to, reason }) =>
-      `${shownName(card, 'fr')} du tas ${from + 1} au tas ${to + 1} : ${reason('fr')}.`,
+      `${card('fr')} du tas ${from + 1} au tas ${to + 1} : ${reason('fr')}.`,
     deal: ({ reason }) => `Tirez de la pioche : ${reason('fr')}.`,
     bury: ({ pile, reason }) => `Règle spéciale sur le tas ${pile + 1} : ${reason('fr')}.`,
   },
   en: {
     move: ({ card, from, to, reason }) =>
-      `${shownName(card, 'en')} from pile ${from + 1} to pile ${to + 1}: ${reason('en')}.`,
+      `${card('en')} from pile ${from + 1} to pile ${to + 1}: ${reason('en')}.`,
     deal: ({ reason }) => `Deal from the stock: ${reason('en')}.`,
     bury: ({ pile, reason }) => `Special rule on pile ${pile + 1}: ${reason('en')}.`,
   },
 });
 
-export function hintText({ piles }: Position, { action, reason }: Advice): Message {
-  if (action.kind !== 'move') return say({ ...action, reason: why(reason) });
+export function hintNotice({ piles }: Position, { action, reason }: Advice): Notice {
+  if (action.kind !== 'move') return { text: say({ ...action, reason: why(reason) }) };
   const [card] = piles[action.from].cards.slice(-action.count);
-  return say({ ...action, card, reason: why(reason) });
+  const naming = (nameOf: typeof shownName): Message =>
+    say({ ...action, card: (language) => nameOf(card, language), reason: why(reason) });
+  return { text: naming(shownName), spoken: naming(spokenName) };
 }

@@ -17,6 +17,7 @@ export const label = labels({
     dealNumber: 'Numéro de la donne',
     start: 'Distribuer',
     leaving: 'La partie en cours sera abandonnée.',
+    strandingTitle: 'La pioche sera bloquée',
     playAnyway: 'Jouer quand même',
     stranding:
       'Ce coup termine une suite et laisse moins de dix cartes : on ne pourra plus jamais remplir les dix tas, donc plus jamais tirer. Il ne pourra pas être annulé.',
@@ -60,6 +61,7 @@ export const label = labels({
     dealNumber: 'Deal number',
     start: 'Deal',
     leaving: 'The game in progress will be given up.',
+    strandingTitle: 'The stock will be stranded',
     playAnyway: 'Play it anyway',
     stranding:
       'This completes a run and leaves fewer than ten cards: the ten piles can never be filled again, so the stock can never be dealt. It cannot be undone.',
@@ -71,7 +73,7 @@ export const label = labels({
     nowhere: 'These cards have nowhere to go.',
     released: 'Cards put back.',
     stuck: 'No move is left.',
-    deadEnd: 'No moves can turn up a card or complete a run any more.',
+    deadEnd: 'No series of moves can turn up a card or complete a run any more.',
     buryRemains: 'The special rule remains.',
     noUsefulMove: 'No useful move is left.',
     solved: 'Looking at all the cards: yes, this game is winnable.',
