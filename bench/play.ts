@@ -5,7 +5,7 @@ import { MAX_LINES } from '../src/game/log';
 import { median, percentile } from './statistics';
 
 const SLOWDOWN = 4;
-const MOVES = 120;
+const MOVES = 72;
 const ROUNDS = 3;
 const IDLE_SECONDS = 5;
 

@@ -10,12 +10,15 @@ type HintReason = 'shortest-path' | 'good-path';
 interface FifteenDetails {
   /** `won` at the goal after at least one move. */
   status: 'playing' | 'won';
+  /** From 2 to 32. */
   rows: number;
+  /** From 2 to 32. */
   columns: number;
   /** Row by row, with 0 for the gap. */
   tiles: number[];
   /** The board's rank among all arrangements, as decimal text. */
   stateNumber: string;
+  /** Whether moves can reach the goal. */
   solvable: boolean;
   /** Whether the game started away from the goal. */
   shuffled: boolean;

@@ -8,11 +8,13 @@ interface Board extends Size {
   /** Row by row, with 0 for the gap. */
   readonly tiles: readonly number[];
 }
+/** Whether the tiles are in order. */
 declare function isGoal({ tiles }: Board): boolean;
 
 /** With row breaks, so that the text carries its size: `1 2 3/4 5 6/7 0 8`. */
 declare function writeBoard({ rows, columns, tiles }: Board): string;
 
+/** Whether moves can reach the goal. */
 declare function isSolvable(board: Board): boolean;
 
 /**

@@ -1,7 +1,7 @@
 import { Clock } from '../game/clock';
 import { Log } from '../game/log';
 import type { AnyPosition } from '../game/rules';
-import { Session, isChange } from '../game/session';
+import { Session } from '../game/session';
 import type { GameState } from '../game/state';
 import { joined, type Language, type Message } from '../game/wording';
 import { Assistant } from './assistant';
@@ -9,6 +9,7 @@ import type { GameDefinition } from './definition';
 import { Dialogue } from './dialogue';
 import { emitChanges, type Emit } from './events';
 import { languageOf } from './language';
+import { narrate } from './narrator';
 import { isBeingParsed, watchPage } from './page';
 import { Playback } from './playback';
 import { givenText } from './settings/params';
@@ -63,18 +64,7 @@ export class Applet<Position extends AnyPosition, Action, Values> {
     this.clock.follow(session);
     this.dialogue = new Dialogue(redraw);
     this.log = new Log((line) => emit('game-log', { line: line(this.language) }));
-    session.subscribe((happening) => {
-      this.log.add(game.logLines(happening));
-      if (happening.kind === 'refusal')
-        this.dialogue.tell({ text: happening.reason, tone: 'error' });
-      if (!isChange(happening)) return;
-      this.dialogue.dismiss();
-      this.dialogue.open(null);
-      // A game that the page sets up is no news to someone reading elsewhere in it.
-      if (happening.kind !== 'start' || element.matches(':focus-within')) {
-        this.dialogue.speak(game.sentence(happening));
-      }
-    });
+    narrate(session, game, this, () => element.matches(':focus-within'));
     this.assistant = new Assistant(session, game.createAdviser(session), this.dialogue, redraw);
     this.playback = new Playback(session, redraw);
     this.keeper = new RecordKeeper(session, this.clock, game.ranking, shelf);
@@ -89,6 +79,11 @@ export class Applet<Position extends AnyPosition, Action, Values> {
   /** The position to draw, which in a replay is not the game's. */
   get shown(): Position {
     return this.playback.replayed ?? this.session.position;
+  }
+
+  /** The hinted action to mark on the board. */
+  get hinted(): Action | null {
+    return this.playback.replayed ? null : (this.assistant.suggestion?.action ?? null);
   }
 
   stateAt(position: Position): GameState {
@@ -146,7 +141,7 @@ export class Applet<Position extends AnyPosition, Action, Values> {
     const previous = this.#connection;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    this.game.solver.retain(signal);
+    this.game.solver?.retain(signal);
     previous?.abort();
 
     const onVisibility = (isVisible: boolean): void => this.#setWatched(isVisible);

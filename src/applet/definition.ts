@@ -20,7 +20,8 @@ export interface GameDefinition<Position extends AnyPosition, Action, Values> {
   readonly rules: Rules<Position, Action>;
   readonly settings: SettingsTable<Values>;
   readonly ranking: Ranking<Position>;
-  readonly solver: { retain(signal: AbortSignal): void };
+  /** The worker behind the adviser, if it has one: kept alive while an element is in the page. */
+  readonly solver?: { retain(signal: AbortSignal): void };
 
   /** The game that the settings choose. */
   opening(values: Partial<Values>): Opening<Position>;
@@ -45,6 +46,8 @@ export interface GameView {
   connect?(signal: AbortSignal): void;
   /** An element of class `stage`. */
   board(): VNode;
+  /** Called once the frame has drawn the board. */
+  afterRender?(): void;
   toolbar(): Command[];
   menu(): Command[];
   figures(): Figure[];

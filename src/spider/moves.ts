@@ -128,7 +128,12 @@ export function buriablePiles(position: Position): number[] {
 }
 
 export function isStuck(position: Position): boolean {
-  return !isWon(position) && legalActions(position).length === 0;
+  if (isWon(position) || dealRefusal(position) === null) return false;
+  const piles = [...position.piles.keys()];
+  const canMove = piles.some((from) =>
+    piles.some((to) => moveRefusal(position, fittingMove(position, from, to)) === null),
+  );
+  return !canMove && buriablePiles(position).length === 0;
 }
 
 /** With fewer than ten cards the piles can never all be filled, so the stock can never be dealt. */

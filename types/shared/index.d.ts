@@ -38,12 +38,14 @@ interface SpiderSolution extends Solution {
   bonus: boolean;
 }
 
+/** The position in the layout notation, face-down cards included. */
 declare function writeLayout({ piles, stock, completed }: Position): string;
 
 /** What a player can see: it names no face-down card. */
 interface SpiderDetails {
   /** `stuck` when no move, deal or bury is legal. */
   status: 'playing' | 'won' | 'stuck';
+  /** How many suits are in play. */
   suits: SuitCount;
   /** `null` for a layout. */
   deal: number | null;
@@ -52,13 +54,17 @@ interface SpiderDetails {
     hidden: number;
     cards: string[];
   }[];
+  /** How many more times the stock can deal. */
   dealsLeft: number;
   /** The suits of the runs put away, in order. */
   completed: Suit[];
+  /** 100 a completed run, less 1 a move, plus the bonus. */
   score: number;
+  /** Whether the special rule is spent. */
   buryUsed: boolean;
 }
 type SpiderState = SpiderDetails & GameState;
+/** What a player can see of a position, as in the element's state. */
 declare function detailsOf(position: Position): SpiderDetails;
 
 interface SpiderSolveOptions extends SolveOptions {

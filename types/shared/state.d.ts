@@ -1,8 +1,12 @@
 /** What `getState()` tells of any game. */
 interface GameState {
+  /** Each game has its own values. */
   status: string;
+  /** Each tile slid in Fifteen; each action but a deal in Spider. */
   moveCount: number;
+  /** Whether `undo()` would do anything. */
   canUndo: boolean;
+  /** Whether `redo()` would do anything. */
   canRedo: boolean;
   /** Playing time, in milliseconds. */
   elapsed: number;

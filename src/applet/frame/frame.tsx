@@ -93,6 +93,7 @@ export class Frame<Position extends AnyPosition, Action, Values> {
   }
 
   afterRender(): void {
+    this.view.afterRender?.();
     this.#focus.afterRender();
     this.#clockFace.update();
     this.#logLines.update(this.applet.language);

@@ -61,7 +61,7 @@ export class Settings<Values extends object> {
 
     const choosing = this.#names.filter((name) => this.#table[name].choosesGame).sort();
     const choice = JSON.stringify(
-      Object.fromEntries(choosing.map((name) => [name, this.values[name]])),
+      Object.fromEntries(choosing.map((name) => [name, this.#written(name)])),
     );
     const isChosenAnew =
       choice !== this.#choice &&
@@ -69,6 +69,11 @@ export class Settings<Values extends object> {
       !choosing.some((name) => errors.has(name));
     if (isFirst || isChosenAnew) this.#choice = choice;
     return { errors: [...errors.values()], choosesNewGame: isFirst || isChosenAnew };
+  }
+
+  #written(name: Name<Values>): unknown {
+    const value = this.values[name];
+    return value ? (this.#table[name].write?.(value) ?? value) : value;
   }
 
   #take(name: Name<Values>, text: string | undefined): Message | null {

@@ -5,6 +5,8 @@ import { anyText, cssLength, flag } from './readers';
 export interface Setting<Value, Values> {
   /** `earlier` holds the settings above this one in the table. */
   read(text: string, earlier: Partial<Values>): Result<Value, Message>;
+  /** For a value that is an object: its notation, which stays the same from release to release. */
+  write?(value: Value): string;
   /** A flag is on when it is empty; any other setting then takes its default. */
   readonly isFlag?: boolean;
   /** Whether changing it starts a new game. */

@@ -2,7 +2,7 @@ import { h, type FunctionalComponent, type VNode } from '@stencil/core';
 import { GAP, cellAt, type Board } from '../../fifteen/board';
 import { TRAVEL, tilesMovedBy, type Slide } from '../../fifteen/moves';
 import type { Language } from '../../game/wording';
-import { RIM, TILE, transformTo } from './geometry';
+import { RIM, transformTo } from './geometry';
 import type { FifteenInput } from './input';
 import { label } from './wording';
 
@@ -26,7 +26,6 @@ export const BoardView: FunctionalComponent<Props> = (props) => {
     '--_across': String(columns + 2 * RIM),
     '--_down': String(rows + 2 * RIM),
     '--_rim': String(RIM),
-    '--_tile': String(TILE),
     '--_digits': String(Math.max(2, String(rows * columns - 1).length)),
     ...(picture && pictureMeasures(board, picture)),
   };

@@ -3,7 +3,7 @@ import type { Cell, Size } from '../../fifteen/board';
 
 /** The width of the rim round the grid, and the side of a tile, in cells. */
 export const RIM = 0.05;
-export const TILE = 0.94;
+const TILE = 0.94;
 
 /** A point of the board, in cells from the corner of the grid. */
 export function inCells({ columns }: Size, { x, y }: Point): Cell {
@@ -21,5 +21,5 @@ export function cellUnder(size: Size, point: Point): Cell {
 
 /** The transform that takes a tile to a cell, or to a place between two. */
 export function transformTo({ row, column }: Cell): string {
-  return `translate(calc(var(--_cell) * ${column}),calc(var(--_cell) * ${row}))`;
+  return `translate(${column * 100}%,${row * 100}%) scale(${TILE})`;
 }

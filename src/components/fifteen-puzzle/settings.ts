@@ -2,6 +2,7 @@ import type { Opening } from '../../applet/definition';
 import { anyText, integer } from '../../applet/settings/readers';
 import { flagSetting, type SettingsTable } from '../../applet/settings/table';
 import { MAX_SIDE, MIN_SIDE, orderedBoard, type Board, type Size } from '../../fifteen/board';
+import { writeBoard } from '../../fifteen/board-notation';
 import { admitBoard, startAt, type Position } from '../../fifteen/rules';
 import { MAX_SEED, MAX_SHUFFLE_MOVES, shuffledBoard } from '../../fifteen/shuffle';
 
@@ -25,6 +26,7 @@ export const SETTINGS: SettingsTable<FifteenSettings> = {
   shuffleMoves: { read: integer(1, MAX_SHUFFLE_MOVES), choosesGame: true },
   board: {
     read: (text, { rows, columns }) => admitBoard(text, { rows, columns }),
+    write: writeBoard,
     choosesGame: true,
   },
   image: { read: anyText },

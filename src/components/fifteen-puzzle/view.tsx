@@ -37,13 +37,13 @@ export class FifteenView implements GameView {
   }
 
   board(): VNode {
-    const { shown, settings, assistant, playback, language } = this.applet;
+    const { shown, hinted, settings, language } = this.applet;
     const picture = settings.image ? this.#pictures.get(settings.image) : null;
     return (
       <BoardView
         board={shown.board}
         isWon={fifteenRules.isWon(shown)}
-        hint={playback.replayed ? null : (assistant.suggestion?.action ?? null)}
+        hint={hinted}
         input={this.#input}
         picture={picture}
         hasNumbers={!picture || this.#numbersOverPicture}

@@ -4,6 +4,7 @@ import { flagSetting, type SettingsTable } from '../../applet/settings/table';
 import { fail, ok } from '../../game/result';
 import { SUIT_COUNTS, type SuitCount } from '../../spider/cards';
 import { MAX_DEAL, dealPosition, randomDeal } from '../../spider/deal';
+import { writeLayout } from '../../spider/layout';
 import type { Position } from '../../spider/position';
 import { admitLayout } from '../../spider/rules';
 import { label } from './wording/labels';
@@ -26,7 +27,7 @@ const readPattern: Reader<string> = (text) =>
 export const SETTINGS: SettingsTable<SpiderSettings> = {
   suits: { read: oneOf(SUIT_COUNTS), choosesGame: true },
   deal: { read: readDeal, choosesGame: true },
-  layout: { read: admitLayout, choosesGame: true },
+  layout: { read: admitLayout, write: writeLayout, choosesGame: true },
   cardImages: { read: readPattern },
   fourColors: flagSetting('four-colors'),
 };

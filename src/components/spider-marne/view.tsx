@@ -63,6 +63,10 @@ export class SpiderView implements GameView {
     );
   }
 
+  afterRender(): void {
+    this.#table.afterRender();
+  }
+
   toolbar(): Command[] {
     const { undo, hint } = this.#shared();
     return [this.#newGame(), undo, this.#bury(), ...hint];

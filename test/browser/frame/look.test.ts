@@ -86,6 +86,18 @@ describe.each(Object.keys(GAMES))('<%s>', (tag) => {
     expect(await animationsAfter(moves)).toBe(0);
   });
 
+  test('a resize puts the pieces in place at once', async () => {
+    const game = await open();
+    await game.play(moves);
+    await game.settled();
+    const animationCount = await game.evaluate((element) => {
+      element.style.width = '400px';
+      element.getBoundingClientRect();
+      return element.shadowRoot.getAnimations().length;
+    });
+    expect(animationCount).toBe(0);
+  });
+
   test('it follows the page’s colour scheme, custom properties and parts', async () => {
     const css = `${tag} { ${colour}: rgb(1, 2, 3) } ::part(undo) { color: rgb(4, 5, 6) }`;
     const game = await open('', { head: `${SCRIPT}<style>${css}</style>` });

@@ -164,6 +164,22 @@ test('a move that would strand the stock asks first, but play() does not', async
   expect(await played(game)).toEqual(['2-1x1', '2-1x1']);
 });
 
+test('after several moves at once, each card still lies over the one beneath it', async () => {
+  const game = await spider(
+    `layout="${layout([`| ${run('K', '3')}`, '| 2S AS'], '', 'S S S S S S S')}"`,
+  );
+  await game.play('2-3x1 2-4');
+  await game.settled();
+  // The two slips in under the ace, which ends on the pile where it began.
+  await game.play('3-5 4-3 5-3');
+  const onTop = await game.evaluate(
+    ({ shadowRoot }, { x, y }) =>
+      shadowRoot.elementFromPoint(x, y).closest('[data-card]').dataset.card,
+    await gripOf(game, 3),
+  );
+  expect(onTop).toBe('AS');
+});
+
 test('a move made while cards still fly is not lost, and the win is announced once', async () => {
   const game = await spider(`layout="${ONE_MOVE_LEFT}"`);
   const places = await Promise.all([2, 9, 9, 1].map((pile) => footOf(game, pile)));

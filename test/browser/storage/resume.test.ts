@@ -25,6 +25,14 @@ describe.each(GAMES)('$tag', (kind) => {
     expect(await game.save()).toBe(save);
   });
 
+  test('the position that chose the game is stored in its notation, which does not change', async () => {
+    const game = await site.openGame(kind.nearWin(KEY));
+    await game.play(first);
+    await untilStored(game.page, nameOf(kind), first);
+    const { choice, start } = JSON.parse((await entriesOf(game.page))[nameOf(kind)]);
+    expect(Object.values(JSON.parse(choice))).toEqual([start.board ?? start.layout]);
+  });
+
   test('each move is stored unasked, and a resumed win is not won again', async () => {
     const game = await site.openGame(kind.nearWin(KEY));
     await kind.byMouse(game, 0);

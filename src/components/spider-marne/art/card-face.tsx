@@ -11,7 +11,7 @@ interface CardFaceProps {
   small: boolean;
 }
 
-/** Every card is rendered again at each move, so each face is worked out only once. */
+/** Twins, and all the elements of a page, share the work of drawing a face. */
 const drawn = new Map<string, Layer[]>();
 
 function layersOf({ face, index, small }: CardFaceProps): Layer[] {

@@ -17,7 +17,7 @@ export class Scene {
   #geometry?: Geometry;
   #cards: Staged[] = [];
 
-  /** In the order of their keys, so that a move changes transforms and never the tree. */
+  /** In the order of their keys, which says nothing of their faces. */
   stage(position: Position, geometry: Geometry): readonly Staged[] {
     if (position === this.#position && geometry === this.#geometry) return this.#cards;
     const inPlay = [
@@ -29,9 +29,10 @@ export class Scene {
 
     this.#position = position;
     this.#geometry = geometry;
-    this.#cards = [...inPlay, ...runs.flatMap((run, slot) => placeRun(geometry, run, slot))]
-      .sort((one, other) => one.card.key - other.card.key)
-      .map((placement) => ({ placement, delay: delayOf(placement, before.get(placement.card)) }));
+    const completed = runs.flatMap((run, slot) => placeRun(geometry, run, slot));
+    this.#cards = withFlights([...inPlay, ...completed], before).sort(
+      (one, other) => one.placement.card.key - other.placement.card.key,
+    );
     return this.#cards;
   }
 
@@ -54,6 +55,20 @@ export class Scene {
       return run.length === KING ? run : [{ rank: KING, suit, key: -1 - slot }];
     });
   }
+}
+
+/** Flying cards are drawn over the rest, so one that lies on a flying card must count as flying. */
+function withFlights(
+  placements: readonly Placement[],
+  before: ReadonlyMap<Card, Placement>,
+): Staged[] {
+  const zonesInFlight = new Set<Placement['zone']>();
+  return placements.map((placement) => {
+    const delay = delayOf(placement, before.get(placement.card));
+    if (delay !== null) zonesInFlight.add(placement.zone);
+    const liesOnFlyer = placement.zone !== 'completed' && zonesInFlight.has(placement.zone);
+    return { placement, delay: delay ?? (liesOnFlyer ? 0 : null) };
+  });
 }
 
 function delayOf(now: Placement, before?: Placement): number | null {

@@ -4,8 +4,6 @@ import { geometryOf, type Geometry } from './geometry';
 export class Surface {
   /** Until it is measured, a guess. */
   geometry: Geometry = geometryOf(840, 600);
-  /** Whether the cards stand where a new size put them: they should not glide there. */
-  isFresh = true;
   readonly #observer: ResizeObserver;
   #element?: HTMLElement;
 
@@ -13,7 +11,6 @@ export class Surface {
     this.#observer = new ResizeObserver(([{ contentRect }]) => {
       if (contentRect.width === 0 || contentRect.height === 0) return;
       this.geometry = geometryOf(contentRect.width, contentRect.height);
-      this.isFresh = true;
       redraw();
     });
   }

@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { Pictures } from '../../../applet/pictures';
+import { indexOfRank } from '../../../spider/card-names';
 import type { Face } from '../../../spider/cards';
 import { writeRank } from '../../../spider/notation';
 import { dealsLeft } from '../../../spider/position';
@@ -8,7 +9,7 @@ import type { Hand } from '../input/hand';
 import { pointerHandlers } from '../input/pointer';
 import { spoken } from '../wording/entries';
 import { label } from '../wording/labels';
-import { CardView } from './card-view';
+import { CardLayer, type ShownCard } from './card-layer';
 import type { Box } from './geometry';
 import { marksOf, type Marks } from './marks';
 import { Scene } from './scene';
@@ -17,6 +18,8 @@ import type { Surface } from './surface';
 /** Draws the felt: the places, which take the keys and speak, and over them one layer of cards. */
 export class TableView {
   readonly #scene = new Scene();
+  readonly #layer = new CardLayer();
+  #cards: readonly ShownCard[] = [];
   readonly #pictures: Pictures;
   readonly #pointerHandlers: object;
 
@@ -30,16 +33,15 @@ export class TableView {
   }
 
   render(): VNode {
-    const { shown, assistant, playback, settings, language } = this.applet;
-    const { geometry, isFresh } = this.surface;
-    const hint = playback.replayed ? null : (assistant.suggestion?.action ?? null);
-    const marks = marksOf(shown, this.hand, hint);
-    this.surface.isFresh = false;
+    const { shown, hinted, settings, language } = this.applet;
+    const { geometry } = this.surface;
+    const marks = marksOf(shown, this.hand, hinted);
+    this.#cards = this.#cardsToShow(marks);
     return (
       <div
         key="board"
         part="board"
-        class={{ still: isFresh, 'four-colors': !!settings.fourColors }}
+        class={{ 'four-colors': !!settings.fourColors }}
         role="group"
         aria-label={label('table')(language)}
         style={{ '--_card': `${geometry.card.width * 100}cqw` }}
@@ -48,11 +50,13 @@ export class TableView {
       >
         {this.#shelf(marks)}
         {this.#piles(marks)}
-        <div class="cards" aria-hidden="true">
-          {this.#cards(marks)}
-        </div>
+        <div key="cards" class="cards" aria-hidden="true" ref={this.#layer.attach} />
       </div>
     );
+  }
+
+  afterRender(): void {
+    this.#layer.update(this.#cards);
   }
 
   #shelf(marks: Marks): VNode[] {
@@ -94,23 +98,22 @@ export class TableView {
     ));
   }
 
-  #cards(marks: Marks): VNode[] {
+  #cardsToShow(marks: Marks): ShownCard[] {
     const { shown, language } = this.applet;
     const { geometry } = this.surface;
     return this.#scene.stage(shown, geometry).map(({ placement, delay }) => {
-      const mark = marks.cards.get(placement.card.key);
-      return (
-        <CardView
-          placement={placement}
-          delay={delay}
-          isSmall={geometry.isSmall}
-          mark={mark}
-          offset={mark === 'lifted' ? this.hand.offset : null}
-          // Asking for a face-down card's picture would give the card away.
-          picture={placement.isFaceUp ? this.#pictureOf(placement.card) : undefined}
-          language={language}
-        />
-      );
+      const { card, isFaceUp } = placement;
+      const mark = marks.cards.get(card.key);
+      return {
+        placement,
+        delay,
+        mark,
+        offset: mark === 'lifted' ? this.hand.offset : null,
+        // Asking for a face-down card's picture would give the card away.
+        picture: isFaceUp ? this.#pictureOf(card) : undefined,
+        index: indexOfRank(card.rank, language),
+        isSmall: geometry.isSmall,
+      };
     });
   }
 
