@@ -67,8 +67,10 @@ export class Applet<Position extends AnyPosition, Action, Values> {
     narrate(session, game, this, () => element.matches(':focus-within'));
     this.assistant = new Assistant(session, game.createAdviser(session), this.dialogue, redraw);
     this.playback = new Playback(session, redraw);
-    this.keeper = new RecordKeeper(session, this.clock, game.ranking, shelf);
+    this.keeper = new RecordKeeper(game.rules.name, this.clock, game.ranking, shelf);
     this.#autosave = new Autosave(session, this.clock, this.keeper, shelf);
+    // After the autosave, which may find that another tab has counted this game already.
+    this.keeper.follow(session);
     emitChanges(session, (position) => this.stateAt(position), emit);
   }
 

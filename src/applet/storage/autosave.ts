@@ -39,7 +39,7 @@ export class Autosave<Position extends AnyPosition, Action> {
     session.subscribe((happening) => {
       if (happening.kind === 'refusal') return;
       if (happening.kind === 'start') this.#hasUnsavedPlay = happening.origin === 'loaded';
-      else if (happening.kind !== 'assist') this.#hasUnsavedPlay = true;
+      else if (happening.kind !== 'assist') this.#notePlay();
       this.#storeSoon();
     });
   }
@@ -69,17 +69,22 @@ export class Autosave<Position extends AnyPosition, Action> {
     this.#timer = undefined;
     if (!isDue) return;
 
-    const written = this.shelf.update<unknown>(
-      'game',
-      (text) => (text === this.#ownText ? ok('own') : this.#parse(text)),
-      (current) => {
-        const isAnothers = current !== undefined && current !== 'own';
-        return isAnothers && !this.#hasUnsavedPlay ? null : this.#write();
-      },
+    const written = this.shelf.update('game', this.#parseAnothers, (anothers) =>
+      anothers && !this.#hasUnsavedPlay ? null : this.#write(),
     );
     if (written === null) return;
     this.#ownText = written;
     this.#hasUnsavedPlay = false;
+  }
+
+  #notePlay(): void {
+    if (this.#hasUnsavedPlay) return;
+    this.#hasUnsavedPlay = true;
+    if (this.keeper.attempt === 'unranked') return;
+    const { rules, game } = this.session;
+    const anothers = this.shelf.read('game', this.#parseAnothers);
+    const startOf = ({ start }: typeof game): string => JSON.stringify(rules.writePosition(start));
+    if (anothers && startOf(anothers.game) === startOf(game)) this.keeper.catchUp(anothers.attempt);
   }
 
   #storeSoon(): void {
@@ -110,6 +115,10 @@ export class Autosave<Position extends AnyPosition, Action> {
     const save = writeSave(rules, { ...game, elapsed: this.clock.elapsed });
     return JSON.stringify({ ...save, choice: this.#choice, attempt: this.keeper.attempt });
   }
+
+  /** Gives `null` for this element's own entry, which need not be replayed. */
+  readonly #parseAnothers = (text: string): Result<Stored<Position, Action> | null, Message> =>
+    text === this.#ownText ? ok(null) : this.#parse(text);
 
   #parse(text: string): Result<Stored<Position, Action>, Message> {
     const { rules } = this.session;

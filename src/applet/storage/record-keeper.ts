@@ -5,6 +5,7 @@ import type { AnyPosition } from '../../game/rules';
 import type { Advance, Session } from '../../game/session';
 import type { Shelf } from './shelf';
 
+/** In the order in which a game goes through them. */
 export const ATTEMPTS = ['fresh', 'under-way', 'unranked'] as const;
 
 /** Only the first, unassisted attempt at a random game counts; it is played from its first move. */
@@ -12,15 +13,15 @@ export type Attempt = (typeof ATTEMPTS)[number];
 
 export class RecordKeeper<Position extends AnyPosition, Action> {
   attempt: Attempt = 'unranked';
-  readonly #game: string;
 
   constructor(
-    session: Session<Position, Action>,
+    private readonly game: string,
     private readonly clock: Clock,
     private readonly ranking: Ranking<Position>,
     private readonly shelf: Shelf,
-  ) {
-    this.#game = session.rules.name;
+  ) {}
+
+  follow(session: Session<Position, Action>): void {
     session.subscribe((happening) => {
       if (happening.kind === 'start') {
         // A restart before the first move is not a second attempt.
@@ -34,8 +35,13 @@ export class RecordKeeper<Position extends AnyPosition, Action> {
     });
   }
 
+  /** Takes account of how far another tab has got with the same game, which counts only once. */
+  catchUp(elsewhere: Attempt): void {
+    if (ATTEMPTS.indexOf(elsewhere) > ATTEMPTS.indexOf(this.attempt)) this.attempt = elsewhere;
+  }
+
   get records(): Records {
-    return this.shelf.read('records', (text) => readRecords(this.#game, text)) ?? {};
+    return this.shelf.read('records', (text) => readRecords(this.game, text)) ?? {};
   }
 
   reset(): void {
@@ -56,8 +62,8 @@ export class RecordKeeper<Position extends AnyPosition, Action> {
   #revise(change: (records: Records) => Records): void {
     this.shelf.update(
       'records',
-      (text) => readRecords(this.#game, text),
-      (records = {}) => writeRecords(this.#game, change(records)),
+      (text) => readRecords(this.game, text),
+      (records = {}) => writeRecords(this.game, change(records)),
     );
   }
 }

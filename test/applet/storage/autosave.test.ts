@@ -24,8 +24,9 @@ function openTab(key = 'key') {
   const shelf = new Shelf(fifteenRules.name, () => undefined);
   clock.follow(session);
   clock.setWatched(true);
-  const keeper = new RecordKeeper(session, clock, {}, shelf);
+  const keeper = new RecordKeeper(fifteenRules.name, clock, {}, shelf);
   const autosave = new Autosave(session, clock, keeper, shelf);
+  keeper.follow(session);
   const start = startAt(orderedBoard({ rows: 3, columns: 3 }));
   if (!autosave.resume(key, 'choice')) session.begin(start, 'chosen');
   return { session, autosave };

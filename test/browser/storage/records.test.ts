@@ -120,6 +120,42 @@ test('two elements and two tabs on one key lose no record', async () => {
   expect(await recordsOf(games[0])).toMatchObject({ '3x3': { played: 3, won: 3 } });
 });
 
+describe('one game, resumed by a second element', () => {
+  async function openTwice() {
+    const page = await site.open(`<p>${SMALL}</p>`);
+    const first = gameOn(page, 'p > *');
+    await storedAs(page, 'fresh');
+    await page.evaluate(
+      (html) => document.body.insertAdjacentHTML('beforeend', html),
+      `<div>${SMALL}</div>`,
+    );
+    const second = gameOn(page, 'div > *');
+    expect(await second.getState()).toEqual(await first.getState());
+    return [first, second];
+  }
+
+  function storedAs(page, attempt) {
+    const isStored = (name, attempt) => JSON.parse(localStorage.getItem(name))?.attempt === attempt;
+    return page.waitForFunction(isStored, { polling: 50 }, nameOf(FIFTEEN, 'game'), attempt);
+  }
+
+  test('counts once when both win it', async () => {
+    const [first, second] = await openTwice();
+    await win(first);
+    await storedAs(first.page, 'unranked');
+    await win(second);
+    expect(await recordsOf(first)).toMatchObject({ '3x3': { played: 1, won: 1 } });
+  });
+
+  test('counts once when one begins it and the other wins it', async () => {
+    const [first, second] = await openTwice();
+    await tryOneMove(first);
+    await storedAs(first.page, 'under-way');
+    await win(second);
+    expect(await recordsOf(first)).toMatchObject({ '3x3': { played: 1, won: 1 } });
+  });
+});
+
 test('the player sees the records, and resets them after confirming', async () => {
   const game = await site.openGame(SMALL, { lang: 'en' });
   await freezeTime(game.page);
