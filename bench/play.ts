@@ -92,7 +92,8 @@ async function open(browser: Browser, { html }: Scenario): Promise<Page> {
   await page.setViewport({ width: 1280, height: 900 });
   await page.setContent(`<!doctype html><body>${html}`);
   await page.addScriptTag({ path: 'dist/applet-games.js' });
-  await page.waitForSelector('>>> [part=board]');
+  // Without `visible`, Puppeteer waits on mutations, and sees none inside a shadow root.
+  await page.waitForSelector('>>> [part=board]', { visible: true });
   await page.emulateCPUThrottling(SLOWDOWN);
   return page;
 }

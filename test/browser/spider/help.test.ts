@@ -37,7 +37,8 @@ test('"Can this still be won?" says that it looks at all the cards, and shows th
   await game.press('solve');
   await game.untilMessage('Looking at all the cards: yes');
   await game.press('show-me');
-  await game.page.locator('spider-marne >>> select').fill('64');
+  await game.untilMessage('Solution');
+  await game.page.select('spider-marne >>> select', '64');
   await game.untilMessage('You won!');
   expect(await game.getState()).toMatchObject({ status: 'won', assisted: true });
 });
