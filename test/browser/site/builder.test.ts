@@ -83,6 +83,19 @@ describe('the iframe', () => {
     expect(await element.boundingBox()).toMatchObject({ width: 400, height: 480 });
   });
 
+  test('plays in the sandbox that the manual asks for', async () => {
+    const page = await build('fifteen-puzzle', {});
+    const sandbox = 'sandbox="allow-scripts allow-same-origin"';
+    const html = (await copy(page, 'iframe')).replace('<iframe', `<iframe ${sandbox}`);
+    await page.goto(site.server.add('/sandboxed.html', html).replace('127.0.0.1', 'localhost'));
+
+    const frame = await (await page.$('iframe[sandbox]')).contentFrame();
+    await frame.waitForSelector('fifteen-puzzle:defined');
+    const game = gameOn(frame);
+    await game.play('R');
+    expect(await game.hint()).toMatchObject({ move: 'L' });
+  });
+
   test('keeps its game apart from the visitor’s own, and takes only known attributes', async () => {
     const page = await site.visit('frame.html?game=fifteen-puzzle&storage-key=site&onclick=1');
     await gameOn(page).play('R');
