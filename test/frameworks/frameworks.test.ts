@@ -28,7 +28,14 @@ describe.each(['react', 'vue'])('a %s app built with Vite', (framework) => {
     await page.goto(`${site.server.origin}/${framework}/index.html`);
     await page.waitForSelector('spider-marne');
     const [fifteen, spider] = ['fifteen-puzzle', 'spider-marne'].map((tag) => gameOn(page, tag));
-    const shows = (id, text) => page.waitForSelector(`#${id}::-p-text("${text}")`);
+    // React edits a text node in place, which a wait for a selector does not notice.
+    const shows = (id, text) =>
+      page.waitForFunction(
+        (id, text) => document.getElementById(id).textContent === text,
+        { polling: 50 },
+        id,
+        text,
+      );
     return { page, fifteen, spider, shows };
   }
 
