@@ -5,8 +5,8 @@ import { MAX_LINES } from '../src/game/log';
 import { median, percentile } from './statistics';
 
 const SLOWDOWN = 4;
-const MOVES = 72;
-const ROUNDS = 3;
+const MOVES = 240;
+const ROUNDS = 20;
 const IDLE_SECONDS = 5;
 
 interface Scenario {
