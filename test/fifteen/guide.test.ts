@@ -1,17 +1,20 @@
 import fc from 'fast-check';
-import { isGoal } from '../../src/fifteen/board';
+import { isGoal, orderedBoard } from '../../src/fifteen/board';
 import { Guide } from '../../src/fifteen/guide';
-import { applySlide } from '../../src/fifteen/moves';
-import { OPPOSITE, moveCountOf } from '../../src/fifteen/moves';
+import { OPPOSITE, afterSlide, applySlide, moveCountOf } from '../../src/fifteen/moves';
 import { readSlides } from '../../src/fifteen/notation';
 import { GOAL, board, wander } from '../support/fifteen';
 import { choices, forAll } from '../support/properties';
 
 const slides = (text) => readSlides(text).value;
+const after = (start, moves) => slides(moves).reduce(afterSlide, start);
+
+/** Its gap is in the middle, with room to slide every way. */
+const START = after(orderedBoard({ rows: 9, columns: 9 }), 'R4 D4');
 
 function guideAlong(solution, isShortest, played = '') {
   const guide = new Guide();
-  guide.consider(slides(solution), isShortest);
+  guide.consider(START, slides(solution), isShortest);
   for (const slide of slides(played)) guide.follow(slide);
   return guide;
 }
@@ -43,15 +46,37 @@ describe('the guide', () => {
 
   test('replaces its way only with a shorter one', () => {
     const guide = guideAlong('L3 U', false);
-    guide.consider(slides('U L3'), false);
+    guide.consider(START, slides('U L3'), false);
     expect(guide.next).toBe('L');
-    guide.consider(slides('U L'), false);
+    guide.consider(START, slides('U L'), false);
     expect(guide.next).toBe('U');
+  });
+
+  test.each([
+    ['by undoing the last move', 'R U'],
+    ['by another road', 'U R D L U R D L U R D'],
+  ])('declines a shorter way that goes back %s, and searches again', (_, moves) => {
+    const guide = guideAlong('L3 U4 R7', false, 'L');
+    guide.consider(after(START, 'L'), slides(moves), true);
+    expect(guide).toMatchObject({ next: 'L', distance: null });
+    expect(guide.isWorthSearching(16)).toBe(true);
+  });
+
+  test('takes a shorter way that goes on from where the player is', () => {
+    const guide = guideAlong('L3 U', false, 'L');
+    guide.consider(after(START, 'L'), slides('U R'), true);
+    expect(guide).toMatchObject({ next: 'U', distance: 2 });
+  });
+
+  test('may lead back over old ground once the player has left the way', () => {
+    const guide = guideAlong('L3 U4', false, 'L D');
+    guide.consider(after(START, 'L D'), slides('U R'), true);
+    expect(guide).toMatchObject({ next: 'U', distance: 2 });
   });
 
   test('keeps its way when another of the same length proves it shortest', () => {
     const guide = guideAlong('L U', false);
-    guide.consider(slides('U L'), true);
+    guide.consider(START, slides('U L'), true);
     expect(guide).toMatchObject({ next: 'L', distance: 2 });
   });
 
@@ -73,11 +98,11 @@ describe('the guide', () => {
       const { slides: made, end } = wander(board(GOAL), picks);
       const guide = new Guide();
       const bound = moveCountOf(made);
-      guide.consider(undoing(made), false);
+      guide.consider(end, undoing(made), false);
       let now = end;
       for (let steps = 0; !isGoal(now) && steps < bound; steps++) {
         const detour = wander(now, detours.next().value).slides;
-        guide.consider([...detour, ...undoing([...made, ...detour])], false);
+        guide.consider(now, [...detour, ...undoing([...made, ...detour])], false);
         const move = { direction: guide.next, count: 1 };
         now = applySlide(now, move).value;
         guide.follow(move);

@@ -45,9 +45,10 @@ export function createAdviser(session: Session<Position, Slide>): Adviser<Slide>
   });
 
   async function solve(timeLimit: number, asking: Asking): Promise<Solution> {
-    const solution = await solveBoard(session.position.board, timeLimit, asking);
+    const { board } = session.position;
+    const solution = await solveBoard(board, timeLimit, asking);
     if (asking.signal.aborted) return { ...UNKNOWN };
-    if (solution.outcome === 'solved') guide.consider(slidesOf(solution), solution.optimal);
+    if (solution.outcome === 'solved') guide.consider(board, slidesOf(solution), solution.optimal);
     return solution;
   }
 
