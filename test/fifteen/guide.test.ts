@@ -1,16 +1,19 @@
 import fc from 'fast-check';
 import { isGoal, orderedBoard } from '../../src/fifteen/board';
+import { writeBoard } from '../../src/fifteen/board-notation';
 import { Guide } from '../../src/fifteen/guide';
-import { OPPOSITE, afterSlide, applySlide, moveCountOf } from '../../src/fifteen/moves';
+import { OPPOSITE, applySlide, moveCountOf } from '../../src/fifteen/moves';
 import { readSlides } from '../../src/fifteen/notation';
-import { GOAL, board, wander } from '../support/fifteen';
+import { GOAL, board, fifteen, wander } from '../support/fifteen';
 import { choices, forAll } from '../support/properties';
 
 const slides = (text) => readSlides(text).value;
-const after = (start, moves) => slides(moves).reduce(afterSlide, start);
 
-/** Its gap is in the middle, with room to slide every way. */
-const START = after(orderedBoard({ rows: 9, columns: 9 }), 'R4 D4');
+const LARGE = writeBoard(orderedBoard({ rows: 9, columns: 9 }));
+
+/** The moves begin with the gap in the middle, where there is room to slide every way. */
+const after = (moves) => fifteen(LARGE, `R4 D4 ${moves}`).position.board;
+const START = after('');
 
 function guideAlong(solution, isShortest, played = '') {
   const guide = new Guide();
@@ -57,20 +60,20 @@ describe('the guide', () => {
     ['by another road', 'U R D L U R D L U R D'],
   ])('declines a shorter way that goes back %s, and searches again', (_, moves) => {
     const guide = guideAlong('L3 U4 R7', false, 'L');
-    guide.consider(after(START, 'L'), slides(moves), true);
+    guide.consider(after('L'), slides(moves), true);
     expect(guide).toMatchObject({ next: 'L', distance: null });
     expect(guide.isWorthSearching(16)).toBe(true);
   });
 
   test('takes a shorter way that goes on from where the player is', () => {
     const guide = guideAlong('L3 U', false, 'L');
-    guide.consider(after(START, 'L'), slides('U R'), true);
+    guide.consider(after('L'), slides('U R'), true);
     expect(guide).toMatchObject({ next: 'U', distance: 2 });
   });
 
   test('may lead back over old ground once the player has left the way', () => {
     const guide = guideAlong('L3 U4', false, 'L D');
-    guide.consider(after(START, 'L D'), slides('U R'), true);
+    guide.consider(after('L D'), slides('U R'), true);
     expect(guide).toMatchObject({ next: 'U', distance: 2 });
   });
 

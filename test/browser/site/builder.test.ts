@@ -70,14 +70,21 @@ test('the copied HTML plays with the downloaded script, whatever was typed', asy
 });
 
 describe('the iframe', () => {
+  /** Shows this HTML on another origin, and gives its frame once the game is there. */
+  async function frameElsewhere(page, html, headers = {}) {
+    const address = site.server.add('/blog.html', html, headers);
+    await page.goto(address.replace('127.0.0.1', 'localhost'));
+    const frame = await (await page.$('iframe')).contentFrame();
+    await frame.waitForSelector('fifteen-puzzle:defined');
+    return frame;
+  }
+
   test('is filled by the game, on another origin’s page that forbids scripts', async () => {
     const page = await build('fifteen-puzzle', { rows: '3', width: '400', height: '30rem' });
     const headers = { 'content-security-policy': "script-src 'none'" };
-    const address = site.server.add('/blog.html', await copy(page, 'iframe'), headers);
-    await page.goto(address.replace('127.0.0.1', 'localhost'));
+    const frame = await frameElsewhere(page, await copy(page, 'iframe'), headers);
 
-    const frame = await (await page.$('iframe')).contentFrame();
-    const element = await frame.waitForSelector('fifteen-puzzle:defined');
+    const element = await frame.$('fifteen-puzzle');
     await gameOn(frame).settled();
     expect(await gameOn(frame).getState()).toMatchObject({ rows: 3 });
     expect(await element.boundingBox()).toMatchObject({ width: 400, height: 480 });
@@ -87,11 +94,9 @@ describe('the iframe', () => {
     const page = await build('fifteen-puzzle', {});
     const sandbox = 'sandbox="allow-scripts allow-same-origin"';
     const html = (await copy(page, 'iframe')).replace('<iframe', `<iframe ${sandbox}`);
-    await page.goto(site.server.add('/sandboxed.html', html).replace('127.0.0.1', 'localhost'));
+    const game = gameOn(await frameElsewhere(page, html));
 
-    const frame = await (await page.$('iframe[sandbox]')).contentFrame();
-    await frame.waitForSelector('fifteen-puzzle:defined');
-    const game = gameOn(frame);
+    expect(await page.$('iframe[sandbox]')).not.toBeNull();
     await game.play('R');
     expect(await game.hint()).toMatchObject({ move: 'L' });
   });
