@@ -1,0 +1,17 @@
+/** Each game's page on the site. */
+export const GAME_PAGES = { 'spider-marne': 'spider.html', 'fifteen-puzzle': 'fifteen.html' };
+
+export type Tag = keyof typeof GAME_PAGES;
+
+/** A flag that is on has the empty value. */
+export type Attributes = Record<string, string>;
+
+export const isTag = (name: unknown): name is Tag =>
+  typeof name === 'string' && Object.hasOwn(GAME_PAGES, name);
+
+/** The full address of one of the site's pages. */
+export function addressOf(page: string, query: Attributes = {}): string {
+  const address = new URL(page, location.href);
+  address.search = new URLSearchParams(query).toString();
+  return address.href;
+}
