@@ -1,5 +1,5 @@
 import type { Config } from '@stencil/core';
-import { selfContained } from './scripts/self-contained';
+import { selfContained, styleText } from './scripts/build/imports';
 
 export const config: Config = {
   namespace: 'applet-games',
@@ -9,7 +9,9 @@ export const config: Config = {
   enableCache: false,
   minifyJs: false,
   validateTypes: false,
-  rollupPlugins: { before: [selfContained()] },
+  autoprefixCss: false,
+  extras: { addGlobalStyleToComponents: false },
+  rollupPlugins: { before: [selfContained, styleText] },
   outputTargets: [
     {
       type: 'dist-custom-elements',

@@ -1,12 +1,11 @@
 // Stencil compiles the elements into .stencil, and esbuild packs them into dist.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { classicScript } from './build/classic-script.js';
+import { compileElements } from './build/elements.js';
 import { buildModules } from './build/modules.js';
-import { run } from './command.js';
 import { ELEMENT_ENTRIES } from './games.js';
 
-// With `--ci`, Stencil neither mentions nor sends telemetry.
-run('npx', ['stencil', 'build', '--ci', '--max-workers=0']);
+compileElements();
 
 for (const entry of ELEMENT_ENTRIES) {
   const script = await classicScript(entry);

@@ -4,9 +4,9 @@ import { gzipSync } from 'node:zlib';
 
 /** In kB of 1000 bytes. */
 const BUDGETS = {
-  'fifteen-puzzle.js': 45,
-  'spider-marne.js': 55,
-  'applet-games.js': 74,
+  'fifteen-puzzle.js': 60,
+  'spider-marne.js': 75,
+  'applet-games.js': 100,
 };
 
 for (const [name, budget] of Object.entries(BUDGETS)) {

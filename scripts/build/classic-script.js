@@ -1,10 +1,5 @@
-import { minify } from '@swc/core';
 import { build } from 'esbuild';
 import { BANNER } from './banner.js';
-import { sharedStyles } from './shared-styles.js';
-
-/** Stencil's runtime marks the properties that are its own business, as in `$hostElement$`. */
-const STENCIL_INTERNALS = /^\$.+\$$/;
 
 /** The text of one self-contained script that defines an entry's elements. */
 export async function classicScript(entry) {
@@ -14,18 +9,11 @@ export async function classicScript(entry) {
     format: 'iife',
     target: 'es2022',
     minify: true,
-    mangleProps: STENCIL_INTERNALS,
-    plugins: [sharedStyles()],
+    legalComments: 'none',
+    banner: { js: BANNER },
     write: false,
   });
-  // A second minifier saves another 5% once gzipped.
-  const { code } = await minify(outputFiles[0].text, {
-    ecma: 2022,
-    // Inlining would put closures in the solvers' inner loops.
-    compress: { inline: 0, reduce_funcs: false },
-    format: { asciiOnly: true, comments: false },
-  });
-  return checkAscii(`${BANNER}\n${code}\n`, entry);
+  return checkAscii(outputFiles[0].text, entry);
 }
 
 /** A classic script is decoded as its page is, so anything else would be garbled in Latin-1. */

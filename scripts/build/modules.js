@@ -2,7 +2,6 @@ import { build } from 'esbuild';
 import { rmSync } from 'node:fs';
 import { ELEMENT_ENTRIES, GAMES } from '../games.js';
 import { BANNER } from './banner.js';
-import { sharedStyles } from './shared-styles.js';
 
 /** Writes the package's ES modules, readable and with no dependency left outside. */
 export async function buildModules(outdir) {
@@ -19,6 +18,5 @@ export async function buildModules(outdir) {
     format: 'esm',
     target: 'es2022',
     banner: { js: BANNER },
-    plugins: [sharedStyles()],
   });
 }

@@ -1,0 +1,54 @@
+// Rollup plugins for Stencil: an import whose path ends in `?name` is bundled apart by esbuild.
+import { dirname, resolve } from 'node:path';
+import { build } from 'esbuild';
+import type { Plugin } from 'rollup';
+
+const CSS_TARGETS = ['safari16.4', 'chrome111', 'firefox115'];
+
+function importsEndingIn(name: string, moduleFor: (path: string) => Promise<string>): Plugin {
+  const query = `?${name}`;
+  const prefix = `\0${name}:`;
+  // The id must not end as the file does, or Stencil would take a style sheet for one of its own.
+  const suffix = '.js';
+  return {
+    name,
+    resolveId(source, importer = '') {
+      if (!source.endsWith(query)) return null;
+      return prefix + resolve(dirname(importer), source.slice(0, -query.length)) + suffix;
+    },
+    load: (id) =>
+      id.startsWith(prefix) ? moduleFor(id.slice(prefix.length, -suffix.length)) : null,
+  };
+}
+
+/**
+ * `?self-contained` puts a module, with all that it imports, inside the one function that it
+ * exports, so that the function's own text can start a worker. The same bytes then serve the
+ * worker and the main-thread fallback.
+ */
+export const selfContained = importsEndingIn('self-contained', async (path) => {
+  const contents = `import program from ${JSON.stringify(path)}; program(port);`;
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    format: 'iife',
+    target: 'es2022',
+    write: false,
+  });
+  return `export default function (port) {\n${outputFiles[0].text}}`;
+});
+
+/**
+ * `?text` gives a style sheet, with its `@import`s, as a minified string. It is a module like any
+ * other, so a script of several elements holds it once, where `styleUrls` would copy it into each.
+ */
+export const styleText = importsEndingIn('text', async (path) => {
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    bundle: true,
+    minify: true,
+    target: CSS_TARGETS,
+    write: false,
+  });
+  return `export default ${JSON.stringify(outputFiles[0].text.trim())};`;
+});
