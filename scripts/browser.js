@@ -44,6 +44,8 @@ export function launchBrowser(args = []) {
       '--disable-quic',
       '--disable-background-networking',
       '--disable-component-update',
+      // Every new window would load these, at more cost than the page under test.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
       ...args,
     ],
   });
