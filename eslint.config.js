@@ -1,12 +1,17 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
-import { defineConfig, includeIgnoreFile } from 'eslint/config';
+import { defineConfig, globalIgnores, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
 import { fileURLToPath } from 'node:url';
 import typescript from 'typescript-eslint';
 import { GAMES } from './scripts/games.js';
+import { project } from './scripts/lint/index.js';
+
+/** `npm run lint:compat` turns these rules on. */
+const COMPATIBILITY = process.env.npm_lifecycle_event === 'lint:compat' ? 'error' : 'off';
 
 const RULES_FOLDERS = GAMES.map(({ rules }) => rules);
-const DOM_FREE_FILES = ['game', ...RULES_FOLDERS].map((folder) => `src/${folder}/**`);
+const DOM_FREE_FILES = ['game', ...RULES_FOLDERS].map((folder) => `src/${folder}/**/*.{ts,tsx}`);
 
 /** The browser's globals that Node and workers have too, and that the rules may therefore use. */
 const PORTABLE_GLOBALS = ['AbortController', 'AbortSignal', 'MessageChannel', 'performance'];
@@ -21,7 +26,7 @@ function layer(folder, forbiddenFolders, ...otherPatterns) {
     message: 'Imports go components → applet or a game’s rules → game, and never between games.',
   };
   return {
-    files: [`src/${folder}/**`],
+    files: [`src/${folder}/**/*.{ts,tsx}`],
     rules: { 'no-restricted-imports': ['error', { patterns: [wrongWay, ...otherPatterns] }] },
   };
 }
@@ -36,9 +41,15 @@ function layersOf(game) {
 
 export default defineConfig(
   includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
-  js.configs.recommended,
-  typescript.configs.recommended,
+  // Wrong on purpose.
+  globalIgnores(['test/lint/samples']),
   {
+    plugins: { css, project },
+    linterOptions: { reportUnusedDisableDirectives: COMPATIBILITY },
+  },
+  {
+    files: ['**/*.{js,ts,tsx}'],
+    extends: [js.configs.recommended, typescript.configs.recommended],
     rules: {
       eqeqeq: 'error',
       'object-shorthand': 'error',
@@ -49,16 +60,22 @@ export default defineConfig(
   },
 
   {
-    files: ['src/**/*.{ts,tsx}'],
+    files: ['{src,site}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       'no-console': 'error',
+      'project/compatible-script': COMPATIBILITY,
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // Stencil wants every public method to be `async`, whether or not it waits.
       '@typescript-eslint/require-await': 'off',
     },
+  },
+  {
+    files: ['{src,site}/**/*.css'],
+    language: 'css/css',
+    rules: { 'project/compatible-css': COMPATIBILITY },
   },
   {
     // Stencil gives JSX expressions no type.
@@ -87,11 +104,11 @@ export default defineConfig(
   },
 
   { files: ['*.js'], languageOptions: { globals: globals.node } },
-  { files: ['www/**', 'demo/**'], languageOptions: { globals: globals.browser } },
+  { files: ['{www,demo}/**/*.js'], languageOptions: { globals: globals.browser } },
   // These run in Node, and hand functions to a browser's page.
   {
-    files: ['scripts/**', 'bench/**', 'test/**'],
+    files: ['{scripts,bench,test}/**/*.{js,ts}'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
-  { files: ['test/**'], languageOptions: { globals: globals.jest } },
+  { files: ['test/**/*.{js,ts}'], languageOptions: { globals: globals.jest } },
 );

@@ -1,10 +1,15 @@
 import { build } from 'esbuild';
 import { BANNER } from './banner.js';
 
-/** The text of one self-contained script that defines an entry's elements. */
+/**
+ * The text of one self-contained script. What the entry exports joins the global `appletGames`,
+ * which all our scripts share, in whatever order they load.
+ */
 export async function classicScript(entry) {
+  const contents = `import * as exported from './${entry}';
+    Object.assign((globalThis.appletGames ??= {}), exported);`;
   const { outputFiles } = await build({
-    entryPoints: [`entries/${entry}.js`],
+    stdin: { contents, resolveDir: '.' },
     bundle: true,
     format: 'iife',
     target: 'es2022',
@@ -17,9 +22,9 @@ export async function classicScript(entry) {
 }
 
 /** A classic script is decoded as its page is, so anything else would be garbled in Latin-1. */
-export function checkAscii(text, entry) {
+function checkAscii(text, entry) {
   const index = text.search(/\P{ASCII}/u);
   if (index < 0) return text;
   const excerpt = text.slice(Math.max(0, index - 40), index + 40);
-  throw new Error(`${entry}.js must be pure ASCII. Escape the character in: ${excerpt}`);
+  throw new Error(`The script of ${entry} must be pure ASCII. Escape the character in: ${excerpt}`);
 }

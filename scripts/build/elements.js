@@ -6,6 +6,7 @@ import { run } from '../command.js';
 const SETTINGS = [
   'stencil.config.ts',
   'tsconfig.json',
+  'package.json',
   'package-lock.json',
   'scripts/build/imports.ts',
 ];

@@ -2,8 +2,7 @@
 import { dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'rollup';
-
-const CSS_TARGETS = ['safari16.4', 'chrome111', 'firefox115'];
+import { TARGETS } from '../oldest-browsers.js';
 
 function importsEndingIn(name: string, moduleFor: (path: string) => Promise<string>): Plugin {
   const query = `?${name}`;
@@ -47,7 +46,7 @@ export const styleText = importsEndingIn('text', async (path) => {
     entryPoints: [path],
     bundle: true,
     minify: true,
-    target: CSS_TARGETS,
+    target: TARGETS,
     write: false,
   });
   return `export default ${JSON.stringify(outputFiles[0].text.trim())};`;

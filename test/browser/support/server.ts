@@ -7,6 +7,9 @@ const TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.json': 'application/json',
+  '.webmanifest': 'application/manifest+json',
 };
 
 /** Serves the project's files, and whatever a test adds, on a free loopback port. */
@@ -15,8 +18,9 @@ export async function startServer() {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     const { body, headers } = added.get(pathname) ?? {};
-    const content = body ?? (await readFile(join(process.cwd(), pathname)).catch(() => null));
-    const type = TYPES[extname(pathname)] ?? 'application/octet-stream';
+    const file = pathname.replace(/\/$/, '/index.html');
+    const content = body ?? (await readFile(join(process.cwd(), file)).catch(() => null));
+    const type = TYPES[extname(file)] ?? 'application/octet-stream';
     response.writeHead(content === null ? 404 : 200, { 'content-type': type, ...headers });
     response.end(content);
   });

@@ -1,0 +1,2 @@
+export * as fifteen from '../src/fifteen/index.ts';
+export * as spider from '../src/spider/index.ts';

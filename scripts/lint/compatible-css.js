@@ -1,0 +1,84 @@
+import { parse, walk } from '@eslint/css-tree';
+import { complaintAbout, featureAt } from './support.js';
+
+/** The first entry named `name` under `entry`, at any depth: the data nests functions by their type. */
+function findUnder(entry, name) {
+  if (Object.hasOwn(entry, name)) return entry[name];
+  const children = Object.entries(entry).filter(([key]) => key !== '__compat');
+  return children.map(([, child]) => findUnder(child, name)).find(Boolean);
+}
+
+/** A browser that ignores one of these loses polish or speed, and nothing else. */
+const HARMLESS =
+  /^(text-wrap|scrollbar-.*|content-visibility|contain-intrinsic-.*|forced-color-adjust|overflow-anchor|-.*)$/;
+
+const GRID_FUNCTIONS = ['css', 'properties', 'grid-template-columns'];
+
+/**
+ * Reports the properties, keywords, functions, units, selectors and at-rules that a browser lacks.
+ * What stands inside `@supports` is free.
+ */
+export const compatibleCss = {
+  create(context) {
+    const { sourceCode } = context;
+    const enclosing = (node, isWanted) => sourceCode.getAncestors(node).findLast(isWanted);
+
+    function check(node, name, feature, prefix) {
+      const message = complaintAbout(name, feature, prefix);
+      if (!message || enclosing(node, (each) => each.type === 'Atrule' && each.name === 'supports'))
+        return;
+      context.report({ loc: node.loc, message });
+    }
+
+    const css = (...path) => featureAt(['css', ...path]);
+
+    /** A browser that needs `-webkit-mask` is served if the same block declares it. */
+    function checkProperty(node) {
+      const { property } = node;
+      if (HARMLESS.test(property)) return;
+      const feature = css('properties', property);
+      const isPrefixedToo = sourceCode
+        .getParent(node)
+        .children?.some((each) => each.property === `-webkit-${property}`);
+      check(node, property, feature, isPrefixedToo ? '-webkit-' : undefined);
+    }
+
+    function checkKeyword(node) {
+      const property = enclosing(node, ({ type }) => type === 'Declaration')?.property;
+      if (property && !HARMLESS.test(property))
+        check(node, `${property}: ${node.name}`, css('properties', property, node.name));
+    }
+
+    function checkRule(node) {
+      const isNested = enclosing(node, ({ type }) => type === 'Rule');
+      if (isNested) check(node, 'Nesting', css('selectors', 'nesting'));
+      if (node.type === 'Atrule') check(node, `@${node.name}`, css('at-rules', node.name));
+    }
+
+    /** `place` is where to report: the parts of a custom property's value are not in the tree. */
+    function checkValue({ type, name, unit, children }, place) {
+      if (type === 'Dimension') check(place, `The unit ${unit}`, css('types', 'length', unit));
+      if (type !== 'Function') return;
+      check(
+        place,
+        `${name}()`,
+        featureAt([...GRID_FUNCTIONS, name]) ?? findUnder(css('types'), name),
+      );
+      if ([...children][0]?.name === 'from') {
+        check(place, 'A relative colour', css('types', 'color', name, 'relative_syntax'));
+      }
+    }
+
+    return {
+      Declaration: checkProperty,
+      Identifier: checkKeyword,
+      'Function, Dimension': (node) => checkValue(node, node),
+      'Declaration > Raw': (node) =>
+        walk(parse(node.value, { context: 'value' }), (part) => checkValue(part, node)),
+      'Rule, Atrule': checkRule,
+      Feature: (node) => check(node, `(${node.name})`, css('at-rules', 'media', node.name)),
+      'PseudoClassSelector, PseudoElementSelector': (node) =>
+        check(node, `:${node.name}`, css('selectors', node.name)),
+    };
+  },
+};

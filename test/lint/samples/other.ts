@@ -1,0 +1,3 @@
+import type { Sample } from './new'; // leads back here
+
+export type Other = Sample[];
