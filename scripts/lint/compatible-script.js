@@ -52,9 +52,11 @@ export const compatibleScript = {
       const member = name && type.getProperty(name);
       // A member that the compiler does not know is its own error.
       if (!member || !isBuiltIn(member)) return;
-      const declaredIn = member.declarations.map(({ parent }) => parent.name?.text ?? '');
       // The statics of the DOM's classes are declared in types with no name.
-      const owners = [...namesOf(type), ...declaredIn, object.name ?? ''];
+      const declaredIn = member.declarations.map(
+        ({ parent }) => (parent.name ?? parent.parent.name)?.text ?? '',
+      );
+      const owners = [...namesOf(type), ...declaredIn];
       check(
         node,
         name,
