@@ -1,7 +1,8 @@
+import type { Suit } from '../cards';
 import type { Action } from '../moves';
-import type { Plan } from './planner';
-import { isEmptyPile } from './stack';
-import { actionOf, buries, type Step } from './step';
+import { DEAL, actionOf, buries, countOf, sourceOf, targetOf } from '../search/moves';
+import { EMPTY, countEmpty, topRunLength } from '../search/stack';
+import type { Stop } from './plan';
 
 /** Why a hint gives its action. These codes are public, and never change. */
 export type HintReason =
@@ -22,24 +23,45 @@ export type HintReason =
   /** The special rule is worth spending now. */
   | 'bury';
 
+/** What the last action of a plan does. Piles count from 0. */
+type Goal =
+  | { readonly kind: 'turns-up-card' | 'bury'; readonly pile: number }
+  | { readonly kind: 'completes-run'; readonly suit: Suit }
+  | { readonly kind: 'deal' };
+
+/** What a plan is for, and how many piles are empty at its end. */
+export type Purpose = Goal & { readonly emptyPiles: number };
+
 export interface Advice {
   readonly action: Action;
   readonly reason: HintReason;
+  /** From `action` to the first that turns up a card, deals or completes a run. */
+  readonly plan: readonly Action[];
+  readonly purpose: Purpose;
+  /** The number of ideas that are thought better. */
+  readonly rank: number;
 }
 
-/** The first action of a plan. */
-export function adviceOf({ steps, deals }: Plan): Advice {
-  const step = steps.at(0);
-  if (!step) return { action: { kind: 'deal' }, reason: 'deal' };
-  return { action: actionOf(step), reason: reasonFor(step, deals) };
+/** `route` begins where the player stands. */
+export function adviceOf(route: readonly Stop[], rank: number): Advice {
+  const plan = route.slice(1).map(({ step }) => actionOf(step));
+  const [last, end] = route.slice(-2);
+  const purpose = { ...goalOf(last, end), emptyPiles: countEmpty(end.piles) };
+  const reason = plan.length === 1 ? purpose.kind : reasonFor(route[0], route[1], purpose);
+  return { action: plan[0], reason, plan, purpose, rank };
 }
 
-function reasonFor(step: Step, deals: boolean): HintReason {
-  const { left, made, count } = step;
-  if (buries(step)) return 'bury';
-  if (step.completes) return 'completes-run';
-  if (step.turnsUp) return 'turns-up-card';
-  if (isEmptyPile(left)) return 'empties-pile';
-  if (made.high - made.low + 1 > count) return 'joins-suit';
-  return deals && made.below && isEmptyPile(made.below) ? 'fills-pile' : 'prepares';
+export function goalOf(before: Stop, { step, completed }: Stop): Goal {
+  const suit = completed.at(before.completed.length);
+  if (step === DEAL) return { kind: 'deal' };
+  if (suit) return { kind: 'completes-run', suit };
+  return { kind: buries(step) ? 'bury' : 'turns-up-card', pile: sourceOf(step) };
+}
+
+/** For a move on the way to the goal. */
+function reasonFor(before: Stop, { step, piles }: Stop, goal: Goal): HintReason {
+  const to = targetOf(step);
+  if (piles[sourceOf(step)] === EMPTY) return 'empties-pile';
+  if (topRunLength(piles[to]) > countOf(step)) return 'joins-suit';
+  return goal.kind === 'deal' && before.piles[to] === EMPTY ? 'fills-pile' : 'prepares';
 }

@@ -6,22 +6,22 @@ export interface Census {
   /** How many cards of each rank, indexed by rank. */
   readonly ofRank: readonly number[];
   readonly meanOfRank: number;
-  /** How many different ranks each suit shows, in the order of `SUITS`. */
+  /** The ranks that each suit shows, as bits, in the order of `SUITS`. */
   readonly ranksOfSuit: readonly number[];
 }
 
 export function censusOf(table: SeenTable): Census {
   const ofRank = new Array<number>(KING + 1).fill(0);
-  const ranks = SUITS.map(() => new Set<number>());
+  const ranksOfSuit = SUITS.map(() => 0);
   let total = 0;
   for (const { cards } of table) {
     for (const { rank, suit } of cards) {
       ofRank[rank]++;
-      ranks[SUITS.indexOf(suit)].add(rank);
+      ranksOfSuit[SUITS.indexOf(suit)] |= 1 << rank;
       total++;
     }
   }
-  return { ofRank, meanOfRank: total / KING, ranksOfSuit: ranks.map(({ size }) => size) };
+  return { ofRank, meanOfRank: total / KING, ranksOfSuit };
 }
 
 /** By how many the cards of a rank outnumber those that they could be laid on. */

@@ -1,21 +1,68 @@
 import type { Search } from '../../game/search';
-import { adviceOf, type Advice } from './advice';
-import type { Sight } from './sight';
-import { choosePlan } from './strategy';
+import { keyOf } from '../search/seen';
+import { withProgress, type Slices } from '../search/slices';
+import { Stacker } from '../search/stack';
+import { adviceOf, goalOf, type Advice } from './advice';
+import type { Route } from './plan';
+import { MOST_MET, stacksOf, type Sight } from './sight';
+import { FULL_SKILL, choosePlans } from './strategy';
 
-export type { Advice, HintReason } from './advice';
+export type { Advice, HintReason, Purpose } from './advice';
+
+export interface HintOptions {
+  /** How many better ideas to pass over. After the last idea comes the first again. */
+  readonly skip?: number;
+}
 
 /**
  * The next action for a player who has seen `sight`, or `null` when nothing useful is left. The
  * effort is counted in positions, so the answer is always the same; a search cut short has none.
  */
-export function* searchHint(sight: Sight): Search<Advice | null> {
-  const planning = choosePlan(sight);
-  let positions = 0;
-  for (;;) {
-    const slice = planning.next();
-    if (slice.done) return slice.value && adviceOf(slice.value);
-    positions += slice.value;
-    yield { positions, best: null };
+export function searchHint(sight: Sight, { skip = 0 }: HintOptions = {}): Search<Advice | null> {
+  return withProgress(advise(sight, skip), () => null);
+}
+
+function* advise(sight: Sight, skip: number): Slices<Advice | null> {
+  if (sight.met.length >= MOST_MET) return null;
+  const best = (yield* routeUnderWay(sight)) ?? (yield* bestRoute(sight));
+  if (!best) return null;
+  const plans = skip > 0 ? yield* choosePlans(sight, FULL_SKILL, true) : [];
+  const others = plans.map(({ route }) => route).filter((route) => ideaOf(route) !== ideaOf(best));
+  const rank = skip % (others.length + 1);
+  return adviceOf([best, ...others][rank], rank);
+}
+
+/** The rest of the plan for the oldest table met, if the player has kept to it. */
+function* routeUnderWay(sight: Sight): Slices<Route | undefined> {
+  const [first, ...later] = [sight.piles, ...sight.met].reverse();
+  const route = yield* firstRoute({ ...sight, piles: first, met: [] });
+  const stacker = new Stacker();
+  const rest = route?.slice(later.length) ?? [];
+  const isKept =
+    rest.length > 1 &&
+    later.every(
+      (table, index) => keyOf(stacksOf(table, stacker)) === keyOf(route![index + 1].piles),
+    );
+  return isKept ? rest : undefined;
+}
+
+/** Each hint along a plan asks for it again. To remember it changes no answer. */
+let remembered: { question: string; route?: Route } | undefined;
+
+function* firstRoute(sight: Sight): Slices<Route | undefined> {
+  const question = JSON.stringify(sight);
+  if (remembered?.question !== question) {
+    remembered = { question, route: (yield* choosePlans(sight, FULL_SKILL)).at(0)?.route };
   }
+  return remembered.route;
+}
+
+function* bestRoute(sight: Sight): Slices<Route | undefined> {
+  if (sight.met.length === 0) return undefined;
+  return (yield* choosePlans(sight, FULL_SKILL)).at(0)?.route;
+}
+
+function ideaOf(route: Route): string {
+  const [last, end] = route.slice(-2);
+  return JSON.stringify(goalOf(last, end));
 }

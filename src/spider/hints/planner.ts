@@ -1,42 +1,87 @@
-import { KING } from '../cards';
+import type { Suit } from '../cards';
 import { PILE_COUNT, RUN_COUNT } from '../position';
-import { Appraiser, type Outcome } from './appraiser';
+import {
+  DEAL,
+  buries,
+  play,
+  sourceOf,
+  stepsIn,
+  targetOf,
+  type MoveFilter,
+  type Step,
+} from '../search/moves';
+import { SeenTable, hashOf } from '../search/seen';
+import type { Slices } from '../search/slices';
+import {
+  EMPTY,
+  NO_RANK,
+  countEmpty,
+  endsInCompleteRun,
+  putRunsAway,
+  type Stack,
+} from '../search/stack';
+import { strandsStock } from '../search/stock';
+import type { Appraiser } from './appraiser';
+import type { Outcome } from './features';
 import { Heap } from './heap';
 import { Novelty } from './novelty';
-import { completedRuns, type Sight } from './sight';
-import { NO_RANK, countEmpty, hashOf } from './stack';
-import { burialsIn, buries, movesIn, sharePile, type Splitting, type Step } from './step';
+import type { Route, Stop } from './plan';
 
-// All in log-odds of winning, like the appraiser's values.
-const WIN = 100;
-/** Moves cost more before a card turns up than after, so that a plan turns it up early. */
-const MOVE_COST = 0.008;
-const LATER_MOVE_COST = 0.004;
+const WIN = 100_000;
+/** Moves cost more before the game advances than after, so that a plan turns up its card early. */
+const MOVE_COST = 8;
+const LATER_MOVE_COST = 4;
 /** Handicaps only put a position later in the search: one that is not novel, */
-const STALE_HANDICAP = 2;
+const STALE_HANDICAP = 2000;
 /** and one whose last two moves have no pile in common. */
-const UNRELATED_HANDICAP = 0.1;
+const UNRELATED_HANDICAP = 100;
+const POSITIONS_PER_SLICE = 4000;
+
+/** A plan's idea is the first way in which it advances: the pile where a card turns up, or these. */
+const NO_IDEA = -1;
+export const BURYING = PILE_COUNT;
+export const COMPLETING = PILE_COUNT + 1;
+export const DEALING = PILE_COUNT + 2;
 
 export interface Aim {
-  /** Whether a plan ends with no pile empty, or else turns up a card or completes a run. */
+  /** Whether a plan ends in a deal, or else turns up a card or completes a run. */
   readonly deals: boolean;
-  readonly splitting: Splitting;
+  readonly isWanted: MoveFilter;
+  /** Whether a parked run must be followed by a move that touches the same piles. */
+  readonly isStrict: boolean;
   /** Holds back positions with an empty pile, or the search would be too slow to make use of it. */
   readonly emptyHandicap: number;
 }
 
+/** Where a search starts, and what it has to mind. */
+export interface Setting {
+  readonly start: Outcome;
+  readonly dealsLeft: number;
+  readonly appraiser: Appraiser;
+  /** The hashes of the tables that no plan may pass through. */
+  readonly met: readonly number[];
+  /** What it costs to have put these runs away in this order. */
+  readonly costOfOrder: (completed: readonly Suit[]) => number;
+}
+
 export interface Plan {
-  readonly deals: boolean;
-  readonly steps: readonly Step[];
-  /** The value of its outcome, less the cost of its moves. */
+  readonly idea: number;
+  readonly route: Route;
+  /** The steps that could follow the route whatever card turns up, and where they lead. */
+  readonly sequel: readonly Step[];
+  readonly outcome: Outcome;
+  readonly appraiser: Appraiser;
+  /** The value of its outcome, less its costs. */
   readonly value: number;
 }
 
-interface Node extends Outcome {
+interface Node extends Outcome, Stop {
+  /** Its parent's, until it is opened: most nodes never are. */
+  piles: Stack[];
   readonly parent: Node | null;
-  readonly step: Step | null;
+  readonly idea: number;
   readonly cost: number;
-  readonly turnedUp: boolean;
+  value: number;
 }
 
 /**
@@ -44,101 +89,149 @@ interface Node extends Outcome {
  * one that fits nowhere, so a plan is sure to be possible whatever that card proves to be.
  */
 export class Planner {
-  positions = 0;
-  private readonly appraiser: Appraiser;
-  private readonly start: Node;
-  private readonly seen: Set<number>;
+  /** The best value of any position, whether or not a plan could end there. */
+  bestValue = -Infinity;
+  private positions = 0;
+  private readonly root: Node;
+  private readonly seen: SeenTable;
   private readonly open = new Heap<Node>();
   private readonly novelty = new Novelty();
-  private best: Node | null = null;
-  private bestValue = -Infinity;
+  /** By idea. */
+  private readonly best = new Array<Node | null>(DEALING + 1).fill(null);
 
   constructor(
-    private readonly sight: Sight,
+    private readonly setting: Setting,
     private readonly aim: Aim,
+    private readonly effort: number,
   ) {
-    const appraiser = new Appraiser(sight, aim.deals);
-    this.appraiser = appraiser;
-    this.seen = new Set(sight.met.map((table) => hashOf(appraiser.stacksOf(table))));
-    this.start = {
-      piles: appraiser.stacksOf(sight.piles),
-      completed: completedRuns(sight),
-      buried: NO_RANK,
+    const { start, met } = setting;
+    const { completed, canBury, buried } = start;
+    const piles = [...start.piles];
+    // The last position opened may take the search a few hundred beyond its effort.
+    this.seen = new SeenTable(effort + met.length + 300);
+    for (const hash of [...met, hashOf(piles)]) this.seen.add(hash);
+    this.root = {
+      piles,
+      completed,
+      canBury,
+      buried,
       parent: null,
-      step: null,
+      step: DEAL,
+      idea: NO_IDEA,
       cost: 0,
-      turnedUp: false,
+      value: 0,
     };
-    this.seen.add(hashOf(this.start.piles));
-    this.add(this.start);
+    this.appraise(this.root, countEmpty(piles));
   }
 
-  /** Searches until `limit` positions are examined, and says whether it could go on. */
-  searchUpTo(limit: number): boolean {
-    while (this.positions < limit) {
-      const node = this.open.pop();
-      if (!node || node.completed === RUN_COUNT) return false;
+  /** The best plan for each idea, the best first. */
+  *search(): Slices<Plan[]> {
+    let reported = 0;
+    for (let node: Node | undefined = this.root; node; node = this.open.pop()) {
+      if (node.completed.length === RUN_COUNT || this.positions >= this.effort) break;
       this.expand(node);
+      if (this.positions - reported < POSITIONS_PER_SLICE) continue;
+      yield this.positions - reported;
+      reported = this.positions;
     }
-    return true;
+    yield this.positions - reported;
+    const plans = this.best.flatMap((node) => (node ? this.planTo(node) : []));
+    return plans.sort((a, b) => b.value - a.value);
   }
 
-  /** The best plan so far. */
-  plan(): Plan | null {
-    const steps: Step[] = [];
-    for (let node = this.best; node?.step; node = node.parent) steps.unshift(node.step);
-    return this.best && { deals: this.aim.deals, steps, value: this.bestValue };
+  private planTo(outcome: Node): Plan {
+    const stops: Node[] = [];
+    for (let node: Node | null = outcome; node; node = node.parent)
+      stops.unshift(this.opened(node));
+    const { appraiser } = this.setting;
+    const { value, idea } = outcome;
+    if (this.aim.deals) {
+      const route = [...stops, { ...outcome, step: DEAL }];
+      return { idea: DEALING, route, sequel: [], outcome, appraiser, value };
+    }
+    const route = stops.splice(0, stops.findIndex((stop) => stop.idea !== NO_IDEA) + 1);
+    return { idea, route, sequel: stops.map(({ step }) => step), outcome, appraiser, value };
+  }
+
+  private opened(node: Node): Node {
+    if (node.piles === node.parent?.piles) {
+      node.piles = node.piles.slice();
+      play(node.piles, node.step, this.setting.appraiser.stacker);
+    }
+    return node;
   }
 
   private expand(node: Node): void {
-    const { sight, aim, appraiser } = this;
+    const { piles } = this.opened(node);
+    const { deals, isWanted, isStrict } = this.aim;
     // A run is parked for the sake of the next move, so any other move could have come first.
-    const near = aim.splitting === 'to-lengthen' && node.step?.parks ? node.step : null;
-    const steps = movesIn(node.piles, aim.splitting, near, appraiser);
-    if (sight.canBury && !node.turnedUp) steps.push(...burialsIn(node.piles, appraiser));
-    for (const step of steps) {
-      const isTrap = step.completes && strandsStock(node.completed + 1, sight.dealsLeft);
-      if (!isTrap && !(aim.deals && step.turnsUp)) this.follow(node, step);
+    const mustFollowUp = isStrict && hasParked(node);
+    for (const step of stepsIn(piles, isWanted, node.canBury && node.idea === NO_IDEA && !deals)) {
+      const isRelated = !node.parent || sharePile(node.step, step);
+      if (mustFollowUp && !isRelated && !buries(step)) continue;
+      const source = piles[sourceOf(step)];
+      const target = piles[targetOf(step)];
+      play(piles, step, this.setting.appraiser.stacker);
+      if (this.seen.add(hashOf(piles))) this.add(node, step, source, isRelated);
+      piles[sourceOf(step)] = source;
+      piles[targetOf(step)] = target;
     }
   }
 
-  private follow(parent: Node, step: Step): void {
-    const piles = parent.piles.slice();
-    piles[step.from] = step.left;
-    piles[step.to] = step.made;
-    const hash = hashOf(piles);
-    if (this.seen.has(hash)) return;
-    this.seen.add(hash);
-    this.add({
-      piles,
-      completed: parent.completed + Number(step.completes),
-      buried: buries(step) ? parent.piles[step.from].high : parent.buried,
-      parent,
-      step,
-      cost: parent.cost + (parent.turnedUp ? LATER_MOVE_COST : MOVE_COST),
-      turnedUp: parent.turnedUp || step.turnsUp,
-    });
-  }
+  /** The step has been played on the parent's piles, for the time being. */
+  private add(parent: Node, step: Step, source: Stack, isRelated: boolean): void {
+    let { piles, completed, canBury, buried, idea, cost } = parent;
+    const from = sourceOf(step);
+    const left = piles[from];
+    const made = piles[targetOf(step)];
+    let advance = left.hidden < source.hidden ? from : NO_IDEA;
+    cost += idea === NO_IDEA ? MOVE_COST : LATER_MOVE_COST;
+    if (buries(step)) {
+      advance = BURYING;
+      canBury = false;
+      buried = source.low;
+    } else if (endsInCompleteRun(made) || endsInCompleteRun(left)) {
+      const { dealsLeft, costOfOrder } = this.setting;
+      advance = COMPLETING;
+      piles = piles.slice();
+      completed = putRunsAway(piles, completed);
+      if (strandsStock(completed.length, dealsLeft)) return;
+      cost += costOfOrder(completed) - costOfOrder(parent.completed);
+    }
+    if (idea === NO_IDEA) idea = advance;
+    if (this.aim.deals && idea !== NO_IDEA) return;
 
-  private add(node: Node): void {
-    const { piles, completed, parent, step } = node;
-    const value = (completed === RUN_COUNT ? WIN : this.appraiser.valueOf(node)) - node.cost;
+    const node = { piles, completed, canBury, buried, parent, step, idea, cost, value: 0 };
     const empty = countEmpty(piles);
-    const advances = node.turnedUp || completed > this.start.completed;
-    if ((this.aim.deals ? empty === 0 : advances) && value > this.bestValue) {
-      this.best = node;
-      this.bestValue = value;
-    }
-    let priority = value - empty * this.aim.emptyHandicap;
-    if (step && !this.novelty.note(step, empty, priority)) priority -= STALE_HANDICAP;
-    if (step && parent?.step && !sharePile(parent.step, step)) priority -= UNRELATED_HANDICAP;
-    this.open.push(node, priority);
+    this.appraise(node, empty);
+    let priority = node.value - empty * this.aim.emptyHandicap;
+    if (!this.novelty.note(from, left, made, empty, priority)) priority -= STALE_HANDICAP;
+    this.open.push(node, isRelated ? priority : priority - UNRELATED_HANDICAP);
     this.positions++;
+  }
+
+  private appraise(node: Node, empty: number): void {
+    const isWon = node.completed.length === RUN_COUNT;
+    const value = (node.value = (isWon ? WIN : this.setting.appraiser.valueOf(node)) - node.cost);
+    if (value > this.bestValue) this.bestValue = value;
+    const idea = this.aim.deals && empty === 0 ? DEALING : node.idea;
+    if (idea !== NO_IDEA && value > (this.best[idea]?.value ?? -Infinity)) this.best[idea] = node;
   }
 }
 
-/** With fewer than ten cards on the table the piles can never all be filled for a deal. */
-export function strandsStock(completed: number, dealsLeft: number): boolean {
-  const onTable = (RUN_COUNT - completed) * KING - dealsLeft * PILE_COUNT;
-  return dealsLeft > 0 && onTable < PILE_COUNT;
+function sharePile(first: Step, second: Step): boolean {
+  return touches(first, sourceOf(second)) || touches(first, targetOf(second));
+}
+
+function touches(step: Step, pile: number): boolean {
+  return pile === sourceOf(step) || pile === targetOf(step);
+}
+
+/** Whether the last step only moved a run to an empty pile, or to a card no better than the last. */
+function hasParked({ parent, step, piles }: Node): boolean {
+  if (!parent || buries(step)) return false;
+  const source = parent.piles[sourceOf(step)];
+  const target = parent.piles[targetOf(step)];
+  const { low } = piles[sourceOf(step)];
+  return target === EMPTY ? low !== NO_RANK : low === target.low && target.suit !== source.suit;
 }

@@ -1,49 +1,159 @@
-import type { RunFeature, TableFeature } from './features';
-import type { Weight } from './stage';
+import type { Weights } from './appraiser';
 
-interface Weights {
-  /** What each feature of a run adds to its pile, and how open it leaves the cards beneath. */
-  readonly run: Record<RunFeature, Record<'worth' | 'promise' | 'openness', Weight>>;
-  /** What a pile starts from, by its number of face-down cards. */
-  readonly base: readonly Record<'worth' | 'promise', Weight>[];
-  readonly table: Record<TableFeature, Weight>;
-}
-
-/** Fitted together to the results of self-play, so one weight alone says little. */
 export const WEIGHTS: Weights = {
   run: {
-    onTable: { worth: [182, -19], promise: [-220, 1], openness: [1167, 951] },
-    onFaceDown: { worth: [-156, 23], promise: [166, -51], openness: [1236, 490] },
-    inOrder: { worth: [-95, -12], promise: [89, 17], openness: [1769, -74] },
-    outOfOrder: { worth: [-118, 31], promise: [177, -20], openness: [1398, 82] },
-    unknown: { worth: [139, -103], promise: [139, -103], openness: [72, -569] },
-    kingOnCards: { worth: [8, 9], promise: [-78, -3], openness: [-2457, -81] },
-    kingOnTable: { worth: [-12, -13], promise: [-62, -8], openness: [-1492, -343] },
-    strayRank: { worth: [-20, 21], promise: [22, -5], openness: [165, -253] },
-    onLowerCard: { worth: [-41, 5], promise: [51, -11], openness: [-322, -49] },
-    rivalsAstray: { worth: [26, 9], promise: [-32, -20], openness: [-139, -56] },
-    rivalsInOrder: { worth: [15, 5], promise: [-27, -5], openness: [-20, -124] },
-    endsInAce: { worth: [126, -18], promise: [-218, -14], openness: [122, 176] },
-    demand: { worth: [-29, -1], promise: [42, 3], openness: [-1, -5] },
-    length: { worth: [-8, -7], promise: [87, -29], openness: [507, 109] },
-    suitInSight: { worth: [-24, 3], promise: [27, -21], openness: [131, 263] },
+    onTable: [
+      [182, -19, 0, 0, 0],
+      [-220, 1, 0, 0, 0],
+      [1167, 951, 0, 0, 0],
+    ],
+    onFaceDown: [
+      [-156, 23, 0, 0, 0],
+      [166, -51, 0, 0, 0],
+      [1236, 490, 0, 0, 0],
+    ],
+    inOrder: [
+      [-95, -12, 0, 0, 0],
+      [89, 17, 0, 0, 0],
+      [1769, -74, 0, 0, 0],
+    ],
+    outOfOrder: [
+      [-118, 31, 0, 0, 0],
+      [177, -20, 0, 0, 0],
+      [1398, 82, 0, 0, 0],
+    ],
+    unknown: [
+      [139, -103, 0, 0, 0],
+      [139, -103, 0, 0, 0],
+      [72, -569, 0, 0, 0],
+    ],
+    kingOnCards: [
+      [8, 9, 0, 0, 0],
+      [-78, -3, 0, 0, 0],
+      [-2457, -81, 0, 0, 0],
+    ],
+    kingOnTable: [
+      [-12, -13, 0],
+      [-62, -8, 0],
+      [-1492, -343, 0],
+    ],
+    strayRank: [
+      [-20, 21, 0],
+      [22, -5, 0],
+      [165, -253, 0],
+    ],
+    onLowerCard: [
+      [-41, 5, 0],
+      [51, -11, 0],
+      [-322, -49, 0],
+    ],
+    rivalsAstray: [
+      [26, 9, 0],
+      [-32, -20, 0],
+      [-139, -56, 0],
+    ],
+    rivalsInOrder: [
+      [15, 5, 0],
+      [-27, -5, 0],
+      [-20, -124, 0],
+    ],
+    endsInAce: [
+      [126, -18, 0],
+      [-218, -14, 0],
+      [122, 176, 0],
+    ],
+    demand: [
+      [-29, -1, 0],
+      [42, 3, 0],
+      [-1, -5, 0],
+    ],
+    length: [
+      [-8, -7, 0, 0, 0],
+      [87, -29, 0, 0, 0],
+      [507, 109, 0, 0, 0],
+    ],
+    suitInSight: [
+      [-24, 3, 0],
+      [27, -21, 0],
+      [131, 263, 0],
+    ],
+    squaredLength: [
+      [0, 0, 0],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+    partOfSuit: [
+      [0, 0, 0],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+    joinInSight: [
+      [0, 0, 0],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+    coversJoin: [
+      [0, 0, 0],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+    deepInOrder: [
+      [0, 0, 0],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+    floorRank: [
+      [0, 0, 0],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+    depth: [
+      [0, 0, 0],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
   },
   base: [
-    { worth: [0, -70], promise: [1208, -292] },
-    { worth: [201, -92], promise: [637, -107] },
-    { worth: [52, -16], promise: [625, -174] },
-    { worth: [-115, 24], promise: [654, -206] },
-    { worth: [-302, 53], promise: [703, -209] },
-    { worth: [-449, 118], promise: [730, -247] },
+    [
+      [0, -70, 0, 0],
+      [1208, -292, 0, 0],
+    ],
+    [
+      [201, -92, 0, 0],
+      [637, -107, 0, 0],
+    ],
+    [
+      [52, -16, 0, 0],
+      [625, -174, 0, 0],
+    ],
+    [
+      [-115, 24, 0, 0],
+      [654, -206, 0, 0],
+    ],
+    [
+      [-302, 53, 0, 0],
+      [703, -209, 0, 0],
+    ],
+    [
+      [-449, 118, 0, 0],
+      [730, -247, 0, 0],
+    ],
   ],
   table: {
-    constant: [-3277, 1591, 439, -1536],
-    oneEmpty: [72, 22, 0, 530],
-    twoEmpty: [-1, 31, 0, 316],
-    landing: [112, -48, -101, 118],
-    likelyLanding: [4, -27, 2, 39],
-    canBury: [336, -80, -22, 244],
-    buriesKing: [-268, 122, 0, 97],
-    completedRun: [143, 161, 84, -60],
+    constant: [-3277, 1591, 0, -1536, 439],
+    oneEmpty: [72, 22, 0, 530, 0],
+    twoEmpty: [-1, 31, 0, 316, 0],
+    threeEmpty: [0, 0, 0, 0, 0],
+    landing: [112, -48, 0, 118, -101],
+    likelyLanding: [4, -27, 0, 39, 2],
+    openMove: [0, 0, 0, 0, 0],
+    nextMove: [0, 0, 0, 0, 0],
+    nextLanding: [0, 0, 0, 0, 0],
+    turnsUp: [0, 0, 0, 0, 0],
+    turnsUpWithRoom: [0, 0, 0, 0, 0],
+    bestPromise: [0, 0, 0, 0, 0],
+    canBury: [336, -80, 0, 244, -22],
+    buriesKing: [-268, 122, 0, 97, 0],
+    completedRun: [143, 161, 0, -60, 84],
   },
 };

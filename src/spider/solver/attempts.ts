@@ -1,7 +1,8 @@
-import { anyMove, directMove, purposefulMove } from './actions';
+import { anyMove, directMove, purposefulMove } from '../search/moves';
+import type { Slices } from '../search/slices';
 import { Beam, type BeamPlan } from './beam';
 import { exhaust } from './exhaust';
-import { rootOf, type SearchNode, type Quest, type Slices } from './node';
+import type { SearchNode, Quest } from './node';
 
 export interface Win {
   readonly node: SearchNode;
@@ -24,17 +25,20 @@ const PROOF_LIMITS = new Map([
   [4, 250_000],
 ]);
 
-/** Tries ever harder, until it has a win or, as `null`, a proof that there is none. */
-export function* findWin(quest: Quest): Slices<Win | null> {
-  const root = rootOf(quest.start);
-  for (let attempt = 0; ; attempt++) {
+/** Tries ever harder, until it has a win or a proof that there is none, or has used its attempts. */
+export function* findWin(
+  quest: Quest,
+  attempts = Infinity,
+): Slices<Win | 'impossible' | 'unknown'> {
+  for (let attempt = 0; attempt < attempts; attempt++) {
     const limit = PROOF_LIMITS.get(attempt);
-    const verdict = limit ? yield* exhaust(root, quest, limit) : 'unknown';
-    if (verdict === 'impossible') return null;
+    const verdict = limit ? yield* exhaust(quest, limit) : 'unknown';
+    if (verdict === 'impossible') return verdict;
     if (verdict !== 'unknown') return { node: verdict, shortest: true };
-    const node = yield* new Beam(quest, planOf(attempt)).search(root);
+    const node = yield* new Beam(quest, planOf(attempt)).search(quest.root);
     if (node) return { node, shortest: false };
   }
+  return 'unknown';
 }
 
 /** A different beam rescues a hard deal as often as a wider one does, so each retry is both. */

@@ -1,18 +1,10 @@
-import type { Action } from '../moves';
-import { DEAL, fillingMove, movesAndBurialsOf, movesOf, type MoveFilter } from './actions';
+import { DEAL, fillingMove, stepsIn, type MoveFilter, type Step } from '../search/moves';
+import { SeenTable, hashInOrder, hashOf } from '../search/seen';
+import type { Slices } from '../search/slices';
+import { EMPTY } from '../search/stack';
 import { workLeft } from './cost';
-import {
-  childOf,
-  isDoomed,
-  isWin,
-  stockLeft,
-  type SearchNode,
-  type Quest,
-  type Slices,
-} from './node';
-import { SeenTable } from './seen';
+import { childOf, dealsLeft, isDoomed, isWin, type SearchNode, type Quest } from './node';
 import { Shortlist } from './shortlist';
-import { EMPTY } from './stack';
 
 export interface BeamPlan {
   /** The number of positions kept after each move. */
@@ -25,7 +17,7 @@ export interface BeamPlan {
 }
 
 const POSITIONS_PER_SLICE = 3000;
-const SEEN_SLOTS_PER_WIDTH = 256;
+const SEEN_PER_WIDTH = 320;
 
 /**
  * A beam search in stages, one for each number of deals left. A deal makes any position look
@@ -33,8 +25,6 @@ const SEEN_SLOTS_PER_WIDTH = 256;
  */
 export class Beam {
   private readonly seen: SeenTable;
-  /** For positions on their way to a deal, when it matters which pile is where. */
-  private readonly seenInOrder: SeenTable;
   /** The best positions of the stage that have an empty pile to fill before they can deal. */
   private readonly unfilled: Shortlist<SearchNode>;
   /** The best positions just after the deal, which open the next stage. */
@@ -46,9 +36,7 @@ export class Beam {
     private readonly quest: Quest,
     private readonly plan: BeamPlan,
   ) {
-    const slots = plan.width * SEEN_SLOTS_PER_WIDTH;
-    this.seen = new SeenTable(slots, 'any-order');
-    this.seenInOrder = new SeenTable(slots, 'in-order');
+    this.seen = new SeenTable(plan.width * SEEN_PER_WIDTH);
     this.unfilled = new Shortlist(plan.width);
     this.dealt = new Shortlist(2 * plan.width);
   }
@@ -68,7 +56,7 @@ export class Beam {
   /** Plays on, a move at a time, while that finds better positions. Any of them may deal. */
   private *explore(openings: SearchNode[]): Slices<void> {
     const { width, isWanted } = this.plan;
-    const mustDeal = stockLeft(openings[0], this.quest) > 0;
+    const mustDeal = dealsLeft(openings[0], this.quest) > 0;
     // A stage cut short leaves work for the next, but the last one must finish.
     const patience = this.plan.patience * (mustDeal ? 1 : 2);
     const next = new Shortlist<SearchNode>(width);
@@ -79,7 +67,7 @@ export class Beam {
         const work = workLeft(node);
         if (work < record) [record, idle] = [work, 0];
         if (mustDeal) this.offerDeal(node);
-        this.expand(node, movesAndBurialsOf(node, isWanted), next, this.seen);
+        this.expand(node, stepsIn(node.piles, isWanted, node.mayBury), next, hashOf);
         if (this.win) return;
         if (this.examined >= POSITIONS_PER_SLICE) yield this.endSlice();
       }
@@ -91,7 +79,7 @@ export class Beam {
     const next = new Shortlist<SearchNode>(2 * this.plan.width);
     for (let layer = this.unfilled.drain(); layer.length > 0; layer = this.unfilled.drain()) {
       for (const node of layer) {
-        this.expand(node, movesOf(node, fillingMove), next, this.seenInOrder);
+        this.expand(node, stepsIn(node.piles, fillingMove, false), next, hashInOrder);
         if (this.examined >= POSITIONS_PER_SLICE) yield this.endSlice();
       }
       for (const node of next.drain()) {
@@ -103,22 +91,25 @@ export class Beam {
 
   private offerDeal(node: SearchNode): void {
     if (node.piles.includes(EMPTY)) this.unfilled.add(node, this.costOf(node));
-    else this.expand(node, [DEAL], this.dealt, this.seenInOrder);
+    else this.expand(node, [DEAL], this.dealt, hashInOrder);
   }
 
+  /** On the way to a deal it matters which pile is where, so `hash` must then tell. */
   private expand(
     node: SearchNode,
-    actions: Action[],
+    steps: Step[],
     next: Shortlist<SearchNode>,
-    seen: SeenTable,
+    hash: typeof hashOf,
   ): void {
-    this.examined += actions.length;
-    for (const action of actions) {
-      const child = childOf(node, action, this.quest);
-      if (isDoomed(child, this.quest)) continue;
+    this.examined += steps.length;
+    for (const step of steps) {
+      const child = childOf(node, step, this.quest);
+      if (child.completed !== node.completed && isDoomed(child, this.quest)) continue;
       if (isWin(child)) this.win ??= child;
       const cost = this.costOf(child);
-      if (next.admits(cost) && seen.add(child)) next.add(child, cost);
+      if (!next.admits(cost)) continue;
+      if (this.seen.add(hash(child.piles) ^ (child.dealt + Number(child.mayBury))))
+        next.add(child, cost);
     }
   }
 

@@ -4,8 +4,9 @@
  * and frequent wins. Few mean much alone: an empty pile, for one, pays by holding no run.
  */
 import { KING } from '../cards';
+import { countBits } from '../search/bits';
+import { liesOnFaceDown, type Stack } from '../search/stack';
 import type { SearchNode } from './node';
-import type { Stack } from './stack';
 
 const RUN = 100;
 /** For each rank of a run's highest card. */
@@ -30,18 +31,18 @@ const OPEN_JOIN = -58;
 const COMPLETED_RUN = -92;
 const SPECIAL_RULE_SPENT = 250;
 
-/** What a pile's top run adds to the cost of the pile beneath it. */
-export function costOfTopRun(pile: Stack): number {
+/** A pile's score is its cost: that of the pile beneath, and what its top run adds. */
+export function scorePile(pile: Stack): void {
   const { beneath, high, low } = pile;
   const joins = high - low;
   const shape = (RANK * high + LENGTH * joins * joins) | 0;
-  return RUN + shape + DEPTH * beneath.runs + costOfFooting(pile);
+  pile.score = beneath.score + RUN + shape + DEPTH * beneath.runs + costOfFooting(pile);
 }
 
 function costOfFooting(pile: Stack): number {
-  const { beneath, high, hidden } = pile;
+  const { beneath, high } = pile;
   if (beneath.runs === 0) return ON_FLOOR;
-  const hiding = hidden > beneath.hidden ? ON_HIDDEN_CARD : 0;
+  const hiding = liesOnFaceDown(pile) ? ON_HIDDEN_CARD : 0;
   return hiding + (high === KING ? KING_ON_CARD : costOfBlocking(pile));
 }
 
@@ -58,7 +59,7 @@ function costOfBlocking({ beneath, suit, high }: Stack): number {
 
 export function workLeft({ piles, completed, mayBury }: SearchNode): number {
   let cost = COMPLETED_RUN * completed.length + (mayBury ? 0 : SPECIAL_RULE_SPENT);
-  for (const pile of piles) cost += pile.cost;
+  for (const pile of piles) cost += pile.score;
   return cost + costOfTops(piles);
 }
 
@@ -93,10 +94,4 @@ function costOfTops(piles: readonly Stack[]): number {
 
 function ranksOf(cards: number): number {
   return (cards | (cards >>> 16)) & 0xffff;
-}
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }

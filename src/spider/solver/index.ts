@@ -1,9 +1,11 @@
-import { IMPOSSIBLE, UNKNOWN, type Progress, type Search, type Solution } from '../../game/search';
+import { IMPOSSIBLE, UNKNOWN, type Search, type Solution } from '../../game/search';
 import { writeActions } from '../notation';
 import type { Position } from '../position';
 import { bonusStillPossible } from '../score';
+import { actionOf } from '../search/moves';
+import { withProgress, type Slices } from '../search/slices';
 import { findWin } from './attempts';
-import { lineTo, type SearchNode, type Quest, type Slices } from './node';
+import { lineTo, questOf, type SearchNode } from './node';
 import { shorten } from './shorten';
 
 export interface SolveQuestion {
@@ -19,44 +21,35 @@ export interface SpiderSolution extends Solution {
   bonus: boolean;
 }
 
-type Steps<Result> = Generator<Progress<SpiderSolution>, Result, void>;
-
 /** Looks at every card for a win. Unless it finds one or proves that there is none, it never ends. */
-export function* searchWin({ position, bonus }: SolveQuestion): Search<SpiderSolution> {
+export function searchWin({ position, bonus }: SolveQuestion): Search<SpiderSolution> {
   let best: SpiderSolution = { ...UNKNOWN, bonus: false };
-  let positions = 0;
 
-  function* withProgress<Result>(slices: Slices<Result>): Steps<Result> {
-    for (;;) {
-      const slice = slices.next();
-      if (slice.done) return slice.value;
-      positions += slice.value;
-      yield { positions, best };
-    }
-  }
-
-  /** Whether there is a win for the quest; if so, it is left in `best`. */
-  function* pursue(quest: Quest): Steps<boolean> {
-    const win = yield* withProgress(findWin(quest));
-    if (!win) return false;
+  /** Whether there is such a win; if so, it is left in `best`. */
+  function* pursue(needsBonus: boolean): Slices<boolean> {
+    const quest = questOf(position, needsBonus);
+    const win = yield* findWin(quest);
+    if (typeof win === 'string') return false;
     // The shortest win with the bonus need not be the shortest of all.
-    best = solutionOf(win.node, position, win.shortest && !quest.needsBonus);
-    if (win.shortest) return true;
-    best = solutionOf(yield* withProgress(shorten(win.node, quest)), position, false);
+    best = solutionOf(win.node, position, win.shortest && !needsBonus);
+    if (!win.shortest) best = solutionOf(yield* shorten(win.node, quest), position, false);
     return true;
   }
 
-  // A plain win comes first: it is the quicker to find, and the answer if time runs out.
-  const winnable = yield* pursue({ start: position, needsBonus: false });
-  if (!winnable) return { ...IMPOSSIBLE, bonus: false };
-  if (bonus && !best.bonus) yield* pursue({ start: position, needsBonus: true });
-  return best;
+  function* solve(): Slices<SpiderSolution> {
+    // A plain win comes first: it is the quicker to find, and the answer if time runs out.
+    if (!(yield* pursue(false))) return { ...IMPOSSIBLE, bonus: false };
+    if (bonus && !best.bonus) yield* pursue(true);
+    return best;
+  }
+
+  return withProgress(solve(), () => best);
 }
 
 function solutionOf(win: SearchNode, { suits }: Position, optimal: boolean): SpiderSolution {
   return {
     outcome: 'solved',
-    moves: writeActions(lineTo(win)),
+    moves: writeActions(lineTo(win).map(actionOf)),
     optimal,
     bonus: bonusStillPossible({ completed: win.completed, suits }),
   };

@@ -1,16 +1,17 @@
-import { KING, SUITS, type Suit } from '../cards';
-import type { Action } from '../moves';
-import { PILE_COUNT, RUN_COUNT, type Position } from '../position';
+import type { Face, Suit, SuitCount } from '../cards';
+import { PILE_COUNT, RUN_COUNT } from '../position';
 import { bonusStillPossible } from '../score';
-import {
-  endsInCompleteRun,
-  stackOf,
-  withCard,
-  withRun,
-  withTopBuried,
-  withoutCards,
-  type Stack,
-} from './stack';
+import { DEAL, anyMove, buries, play, stepsIn, type Step } from '../search/moves';
+import { EMPTY, Stacker, putRunsAway, type Stack } from '../search/stack';
+import { strandsStock } from '../search/stock';
+import type { Table } from '../start';
+import { scorePile } from './cost';
+
+/** The steps played, newest first. It holds no piles, so a long line costs little memory. */
+interface Trail {
+  readonly step: Step;
+  readonly before: Trail | null;
+}
 
 /** A position that a search has reached, and how it got there. */
 export interface SearchNode {
@@ -21,90 +22,75 @@ export interface SearchNode {
   readonly mayBury: boolean;
   /** The number of moves since the start of the search. */
   readonly moves: number;
-  readonly parent: SearchNode | null;
-  readonly action: Action | null;
+  readonly trail: Trail | null;
 }
 
 /** What all the searches for one win have in common. */
 export interface Quest {
-  readonly start: Position;
+  readonly root: SearchNode;
+  readonly stock: readonly Face[];
+  readonly suits: SuitCount;
   /** Whether only a win with the bonus will do. */
   readonly needsBonus: boolean;
+  readonly stacker: Stacker;
 }
 
-/** A search that yields, after each slice of work, how many positions that slice examined. */
-export type Slices<Result> = Generator<number, Result, void>;
-
-export function rootOf({ piles, completed, buried }: Position): SearchNode {
-  return {
-    piles: piles.map(stackOf),
-    completed,
-    dealt: 0,
-    mayBury: buried === null,
-    moves: 0,
-    parent: null,
-    action: null,
-  };
+/** What the solver reads of a position. */
+export interface Start extends Table {
+  readonly suits: SuitCount;
+  readonly buried: number | null;
 }
 
-/** The node that a legal action leads to. */
-export function childOf(parent: SearchNode, action: Action, { start }: Quest): SearchNode {
+export function questOf(start: Start, needsBonus = false): Quest {
+  const { completed, stock, suits } = start;
+  const stacker = new Stacker(scorePile);
+  const piles = start.piles.map(({ hidden, cards }) => stacker.stackOf(hidden, cards));
+  const mayBury = start.buried === null;
+  const root = { piles, completed, dealt: 0, mayBury, moves: 0, trail: null };
+  return { root, stock, suits, needsBonus, stacker };
+}
+
+/** The node that a legal step leads to. */
+export function childOf(parent: SearchNode, step: Step, { stock, stacker }: Quest): SearchNode {
   const piles = parent.piles.slice();
-  let { completed, dealt, mayBury, moves } = parent;
-  if (action.kind === 'move') {
-    const { from, to, count } = action;
-    const { suit, low } = piles[from];
-    piles[from] = withoutCards(piles[from], count);
-    piles[to] = withRun(piles[to], suit, low + count - 1, low);
-    moves++;
-  } else if (action.kind === 'bury') {
-    piles[action.pile] = withTopBuried(piles[action.pile]);
-    mayBury = false;
-    moves++;
-  } else {
+  let { dealt, moves } = parent;
+  if (step === DEAL) {
     for (let pile = 0; pile < PILE_COUNT; pile++) {
-      piles[pile] = withCard(piles[pile], start.stock[dealt++]);
+      piles[pile] = stacker.withCard(piles[pile], stock[dealt++]);
     }
+  } else {
+    play(piles, step, stacker);
+    moves++;
   }
-  // In a layout, a run that leaves may uncover another that is complete.
-  while (piles.some(endsInCompleteRun)) completed = putRunsAway(piles, completed);
-  return { piles, completed, dealt, mayBury, moves, parent, action };
+  const completed = putRunsAway(piles, parent.completed);
+  const mayBury = parent.mayBury && !buries(step);
+  return { piles, completed, dealt, mayBury, moves, trail: { step, before: parent.trail } };
 }
 
-/** Takes the complete runs off `piles`: first those of the suit last put away, then the others. */
-function putRunsAway(piles: Stack[], completed: readonly Suit[]): Suit[] {
-  const sameSuit: Suit[] = [];
-  const others: Suit[] = [];
-  piles.forEach((pile, index) => {
-    if (!endsInCompleteRun(pile)) return;
-    const suit = SUITS[pile.suit];
-    (suit === completed.at(-1) ? sameSuit : others).push(suit);
-    piles[index] = pile.beneath;
-  });
-  return [...completed, ...sameSuit, ...others];
+export function everyStepOf(node: SearchNode, quest: Quest): Step[] {
+  const steps = stepsIn(node.piles, anyMove, node.mayBury);
+  if (dealsLeft(node, quest) > 0 && !node.piles.includes(EMPTY)) steps.push(DEAL);
+  return steps;
 }
 
 export function isWin({ completed }: SearchNode): boolean {
   return completed.length === RUN_COUNT;
 }
 
-export function stockLeft({ dealt }: SearchNode, { start }: Quest): number {
-  return start.stock.length - dealt;
+export function dealsLeft({ dealt }: SearchNode, { stock }: Quest): number {
+  return (stock.length - dealt) / PILE_COUNT;
 }
 
 /** Whether the runs put away forfeit a bonus that is needed, or leave too few cards to deal on. */
 export function isDoomed(node: SearchNode, quest: Quest): boolean {
   const { completed } = node;
-  if (completed === node.parent?.completed) return false;
-  if (quest.needsBonus && !bonusStillPossible({ completed, suits: quest.start.suits })) return true;
-  const inStock = stockLeft(node, quest);
-  const onTable = (RUN_COUNT - completed.length) * KING - inStock;
-  return inStock > 0 && onTable < PILE_COUNT;
+  if (quest.needsBonus && !bonusStillPossible({ completed, suits: quest.suits })) return true;
+  return strandsStock(completed.length, dealsLeft(node, quest));
 }
 
-/** The actions that lead from the start of the search to a node. */
-export function lineTo(node: SearchNode): Action[] {
-  const line: Action[] = [];
-  for (let step: SearchNode | null = node; step?.action; step = step.parent) line.push(step.action);
+/** The steps that lead from the start of the search to a node. */
+export function lineTo(node: SearchNode): Step[] {
+  const line: Step[] = [];
+  for (let { trail } = node; trail; trail = trail.before) line.push(trail.step);
   return line.reverse();
 }

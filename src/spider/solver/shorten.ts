@@ -1,6 +1,7 @@
-import { directMove } from './actions';
+import { DEAL, directMove } from '../search/moves';
+import type { Slices } from '../search/slices';
 import { Beam, type BeamPlan } from './beam';
-import type { SearchNode, Quest, Slices } from './node';
+import { childOf, lineTo, type SearchNode, type Quest } from './node';
 
 /** Beams ever more sparing of moves, and ever less likely to win. */
 const THRIFTY_PLANS = [105, 150].map((moveCost): BeamPlan => ({
@@ -19,17 +20,19 @@ export function* shorten(win: SearchNode, quest: Quest): Slices<SearchNode> {
 
 /** Plays the game again from its start or, failing that, from as early a deal as will do. */
 function* withShorterEnding(win: SearchNode, quest: Quest, plan: BeamPlan): Slices<SearchNode> {
-  for (const opening of stageOpenings(win)) {
+  for (const opening of stageOpenings(win, quest)) {
     const other = yield* new Beam(quest, plan).search(opening);
     if (other && other.moves < win.moves) return other;
   }
   return win;
 }
 
-function stageOpenings({ parent }: SearchNode): SearchNode[] {
-  const openings: SearchNode[] = [];
-  for (let node = parent; node; node = node.parent) {
-    if (!node.action || node.action.kind === 'deal') openings.unshift(node);
+function stageOpenings(win: SearchNode, quest: Quest): SearchNode[] {
+  let node = quest.root;
+  const openings = [node];
+  for (const step of lineTo(win).slice(0, -1)) {
+    node = childOf(node, step, quest);
+    if (step === DEAL) openings.push(node);
   }
   return openings;
 }

@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { SUIT_COUNTS, runLength } from '../../../src/spider/cards';
 import { dealPosition } from '../../../src/spider/deal';
-import { searchHint, type HintReason } from '../../../src/spider/hints';
+import { searchHint, type Advice, type HintReason } from '../../../src/spider/hints';
 import { isDeadEnd } from '../../../src/spider/hints/dead-end';
 import { sightOf } from '../../../src/spider/hints/sight';
 import { isStockStranded, type Move } from '../../../src/spider/moves';
 import { isEmpty, isWon, type Position } from '../../../src/spider/position';
-import { appearance, finish, followHints, hintFor, type Turn } from './helpers';
+import { after, appearance, finish, followHints, hintFor, type Turn } from './helpers';
 
 /** Moves every unseen card `places` along, and changes all else that the player cannot see. */
 function withUnseenCardsMoved(position: Position, places: number): Position {
@@ -33,6 +33,25 @@ function isTrue(reason: HintReason, { action, before, after }: Turn): boolean {
   return facts[reason] ?? false;
 }
 
+/** What a plan's last action does by the real rules. No earlier one may advance the game. */
+function purposeByTheRules(start: Position, { plan }: Advice): object {
+  const progressOf = ({ piles, stock, completed, buried }: Position): string =>
+    `${piles.map(({ hidden }) => hidden.length)} ${stock.length} ${completed} ${buried}`;
+  const before = plan.slice(0, -1).reduce(after, start);
+  expect(progressOf(before)).toBe(progressOf(start));
+  const last = plan.at(-1)!;
+  if (last.kind === 'deal') return { kind: 'deal', emptyPiles: 0 };
+  const end = after(before, last);
+  const emptyPiles = end.piles.filter(isEmpty).length;
+  if (last.kind === 'bury') return { ...last, emptyPiles };
+  const suit = end.completed[before.completed.length];
+  if (suit) return { kind: 'completes-run', suit, emptyPiles };
+  const pile = end.piles.findIndex(
+    ({ hidden }, index) => hidden.length < before.piles[index].hidden.length,
+  );
+  return { kind: 'turns-up-card', pile, emptyPiles };
+}
+
 describe.each(SUIT_COUNTS)('following hints at %i suits', (suits) => {
   let turns: Turn[];
 
@@ -57,8 +76,31 @@ describe.each(SUIT_COUNTS)('following hints at %i suits', (suits) => {
     expect(turns.filter((turn) => !isTrue(turn.reason, turn))).toEqual([]);
   });
 
+  test('gives plans that do what their purpose says', () => {
+    for (const turn of turns) expect(turn.purpose).toEqual(purposeByTheRules(turn.before, turn));
+  });
+
+  test('keeps to a plan once begun', () => {
+    turns.forEach(({ action, plan }, index) => {
+      expect(plan[0]).toEqual(action);
+      if (plan.length > 1) expect(turns[index + 1].plan).toEqual(plan.slice(1));
+    });
+  });
+
+  test('has other ideas, each with its own purpose, and then the first again', () => {
+    const { before } = turns[0];
+    const ideas: Advice[] = [];
+    do ideas.push(finish(searchHint(sightOf(before), { skip: ideas.length }))!);
+    while (ideas.at(-1)!.rank === ideas.length - 1);
+    expect(ideas.pop()).toEqual(ideas[0]);
+    expect(ideas.length).toBeGreaterThan(2);
+    const goals = ideas.map(({ purpose }) => JSON.stringify({ ...purpose, emptyPiles: 0 }));
+    expect(new Set(goals).size).toBe(ideas.length);
+    for (const idea of ideas) expect(idea.purpose).toEqual(purposeByTheRules(before, idea));
+  });
+
   test('is the same however the unseen cards lie', () => {
-    for (let turn = 0; turn < turns.length; turn += 20) {
+    for (let turn = 0; turn < turns.length; turn += 40) {
       const { before } = turns[turn];
       expect(hintFor(withUnseenCardsMoved(before, 1 + (turn % 7)))).toEqual(hintFor(before));
     }

@@ -11,6 +11,9 @@ test('one move from a win, the hint is that move', () => {
   expect(hintFor(ONE_MOVE_FROM_A_WIN)).toEqual({
     action: { kind: 'move', from: 1, to: 0, count: 1 },
     reason: 'completes-run',
+    plan: [{ kind: 'move', from: 1, to: 0, count: 1 }],
+    purpose: { kind: 'completes-run', suit: 'S', emptyPiles: 10 },
+    rank: 0,
   });
 });
 
@@ -44,7 +47,11 @@ test('runs are split to fill the empty piles when that is the only way to deal',
 describe('the special rule', () => {
   test('is spent when nothing else helps', () => {
     expect(legalActions(ONLY_BURYING).map(writeAction)).toEqual(['bury-1']);
-    expect(hintFor(ONLY_BURYING)).toEqual({ action: { kind: 'bury', pile: 0 }, reason: 'bury' });
+    expect(hintFor(ONLY_BURYING)).toMatchObject({
+      action: { kind: 'bury', pile: 0 },
+      reason: 'bury',
+      purpose: { kind: 'bury', pile: 0 },
+    });
   });
 
   test('is not offered twice', () => {

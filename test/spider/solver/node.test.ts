@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { legalActions } from '../../../src/spider/moves';
 import { writeAction } from '../../../src/spider/notation';
 import type { Position } from '../../../src/spider/position';
-import { DEAL, everyActionOf } from '../../../src/spider/solver/actions';
-import { childOf, rootOf, type SearchNode } from '../../../src/spider/solver/node';
+import { DEAL, actionOf, stepFor } from '../../../src/spider/search/moves';
+import { childOf, everyStepOf, questOf, type SearchNode } from '../../../src/spider/solver/node';
 import { forAll } from '../../support/properties';
 import { deals, layout } from '../../support/spider';
 import * as layouts from './layouts';
@@ -15,18 +15,18 @@ function tableOf({ piles, completed, mayBury }: SearchNode): string {
 
 /** Plays the same actions, picked by `choices`, in the solver's model and by the real rules. */
 function expectSameGame(start: Position, choices: number[]): void {
-  const quest = { start, needsBonus: false };
+  const quest = questOf(start);
   let position = start;
-  let node = rootOf(start);
+  let node = quest.root;
   for (const choice of choices) {
     const actions = legalActions(position);
-    const modelled = everyActionOf(node, quest);
+    const modelled = everyStepOf(node, quest).map(actionOf);
     expect(modelled.map(writeAction).sort()).toEqual(actions.map(writeAction).sort());
     if (actions.length === 0) return;
     const action = actions[choice % actions.length];
     position = afterAction(position, action);
-    node = childOf(node, action, quest);
-    expect(tableOf(node)).toBe(tableOf(rootOf(position)));
+    node = childOf(node, stepFor(action), quest);
+    expect(tableOf(node)).toBe(tableOf(questOf(position).root));
     expect(node.moves).toBe(position.moveCount);
   }
 }
@@ -45,8 +45,9 @@ describe("the solver's model follows the real rules", () => {
 
   test('when one deal completes several runs', () => {
     const start = layout(layouts.TWO_RUNS_IN_ONE_DEAL);
-    const { completed } = childOf(rootOf(start), DEAL, { start, needsBonus: true });
+    const quest = questOf(start, true);
+    const { completed } = childOf(quest.root, DEAL, quest);
     expect(completed.join('')).toBe('DDSSH');
-    expect(completed).toEqual(afterAction(start, DEAL).completed);
+    expect(completed).toEqual(afterAction(start, { kind: 'deal' }).completed);
   });
 });

@@ -1,0 +1,82 @@
+import { readLine } from '../../src/game/line';
+import { dealPosition } from '../../src/spider/deal';
+import { legalActions, type Action } from '../../src/spider/moves';
+import { isWon, type Position } from '../../src/spider/position';
+import { searchReview, type SpiderReview } from '../../src/spider/review';
+import { spiderRules } from '../../src/spider/rules';
+import { valueOf } from '../support/results';
+import { LAST_MOVE, after, layout } from '../support/spider';
+import * as layouts from './solver/layouts';
+import { afterAction, fewestMoves } from './solver/referee';
+
+function actionsOf(start: Position, moves: string): readonly Action[] {
+  return valueOf(readLine(spiderRules, start, moves)).actions;
+}
+
+/** Each different answer that stopping the review would give, and its last. */
+function answersOf(start: Position, actions: readonly Action[]): SpiderReview[] {
+  const search = searchReview({ start, actions });
+  const answers = new Set<SpiderReview>();
+  for (;;) {
+    const slice = search.next();
+    answers.add(slice.done ? slice.value : slice.value.best);
+    if (slice.done) return [...answers];
+  }
+}
+
+/** Checks by the real rules that every win on the way wins, and that every proof holds. */
+function review(start: Position, actions: readonly Action[]): SpiderReview {
+  const positionAfter = (count: number): Position =>
+    actions.slice(0, count).reduce(afterAction, start);
+  const answers = answersOf(start, actions);
+  for (const { lastWinnable, moves, proved } of answers) {
+    if (lastWinnable === null) expect(moves).toBe('');
+    else expect(isWon(after(positionAfter(lastWinnable), moves))).toBe(true);
+    if (proved) expect(fewestMoves(positionAfter((lastWinnable ?? -1) + 1))).toBeNull();
+  }
+  return answers.at(-1)!;
+}
+
+test('a won game was winnable to its end', () => {
+  const start = layout(LAST_MOVE);
+  expect(review(start, actionsOf(start, '2-1'))).toEqual({
+    lastWinnable: 1,
+    moves: '',
+    proved: false,
+  });
+});
+
+test('a game that can still be won gives the win from where it stands', () => {
+  const start = layout(LAST_MOVE);
+  expect(review(start, actionsOf(start, '2-3'))).toEqual({
+    lastWinnable: 1,
+    moves: '3-1x1',
+    proved: false,
+  });
+});
+
+test('a game lost from the start has no winnable position', () => {
+  const start = layout(layouts.LOST_WITH_MOVES_LEFT);
+  expect(review(start, legalActions(start).slice(0, 1))).toEqual({
+    lastWinnable: null,
+    moves: '',
+    proved: true,
+  });
+});
+
+test('the losing move is found and proved, after any amount of going to and fro', () => {
+  const start = layout(`| KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / AS / KS / QS / JS / / / / / /
+    TS 9S 8S 7S 6S 5S 4S 3S 2S AS / S S S S S S`);
+  const actions = actionsOf(start, `${'5-6 6-5 '.repeat(500)} 2-1 5-4 4-3`);
+  const answers = answersOf(start, actions);
+  expect(answers.at(-1)).toMatchObject({ lastWinnable: 1000, proved: true });
+  expect(isWon(after(start, answers.at(-1)!.moves))).toBe(true);
+});
+
+test('a deal that was dealt out at once was winnable until one of the deals', () => {
+  const start = dealPosition(1008, 4);
+  const { lastWinnable, moves } = review(start, actionsOf(start, 'deal '.repeat(5)));
+  expect(lastWinnable).toBeGreaterThan(0);
+  expect(lastWinnable).toBeLessThan(5);
+  expect(moves).not.toMatch(/^deal/);
+});
