@@ -1,7 +1,8 @@
 import { GAP } from '../board';
 import { BucketQueue, EMPTY } from './bucket-queue';
 import type { Disorder } from './disorder';
-import { type Grid, HEADINGS, OFF_BOARD, type Route } from './grid';
+import type { Route } from '../route';
+import { type Grid, HEADINGS, OFF_BOARD } from './grid';
 import type { Task } from './task';
 
 /** A move is `board * HEADINGS + heading`, and at this width it just fits in 16 bits. */

@@ -1,4 +1,4 @@
-import type { Route } from './grid';
+import type { Route } from '../route';
 import type { Task } from './task';
 
 /**

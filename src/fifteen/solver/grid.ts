@@ -1,11 +1,5 @@
 import type { Size } from '../board';
 
-/**
- * The solver's form of a solution: the cells that the gap visits, without the one it starts in.
- * Each is one move, so the array's length is the solution's.
- */
-export type Route = readonly number[];
-
 /** The gap's headings are up, left, right and down, in that order. */
 export const HEADINGS = 4;
 export const OFF_BOARD = -1;

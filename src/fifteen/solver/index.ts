@@ -1,11 +1,13 @@
 import { IMPOSSIBLE, type Search, type Solution, type Solver } from '../../game/search';
 import { type Board, GAP } from '../board';
 import { isSolvable } from '../parity';
+import { type Proof, type Review, reviewOf, type ReviewQuestion } from '../review';
 import { Findings } from './findings';
 import { Grid } from './grid';
 import { solveLineByLine } from './line-by-line';
 import { Library } from './patterns/shelf';
 import { prove } from './prove';
+import { gapsAlong, retrace } from './retrace';
 import { shorten } from './shorten';
 import { runSlice, SLICE, type Task } from './task';
 
@@ -20,17 +22,39 @@ const LARGE_BOARD_TIME = 1700;
 /** With tables most proofs are quick, so they run alone at first: this share of the time, at most. */
 const HEAD_START = { share: 1 / 4, most: 500 };
 
+export interface FifteenSolver extends Solver<Question | ReviewQuestion, Solution | Review> {
+  search(question: ReviewQuestion): Search<Review>;
+  search(question: Question): Search<Solution>;
+  search(question: Question | ReviewQuestion): Search<Solution | Review>;
+}
+
 /** A solver builds its tables when they are first needed, and they last as long as it does. */
-export function createSolver(): Solver<Question, Solution> {
+export function createSolver(): FifteenSolver {
   const library = new Library();
+  const search = (question: Question | ReviewQuestion): Search<Solution | Review> =>
+    'played' in question ? review(question, library) : solve(question, library);
   return {
-    search: (question) => search(question, library),
+    search: search as FifteenSolver['search'],
     prepare: () => !runSlice(() => library.build()),
   };
 }
 
+/** Its progress counts the game's positions that are proved, out of one more than its moves. */
+function* review({ board, played }: ReviewQuestion, library: Library): Search<Review> {
+  const gaps = gapsAlong(board, played);
+  const proofs = gaps.map((): Proof | null => null);
+  if (isSolvable(board)) {
+    const grid = new Grid(board);
+    const task = retrace(grid, board.tiles, gaps, proofs, library.shelfFor(grid));
+    while (!runSlice(() => task.next().done === true)) {
+      yield { positions: proofs.filter(Boolean).length, best: reviewOf(proofs) };
+    }
+  }
+  return reviewOf(proofs);
+}
+
 /** After a first solution, two tasks take turns: one finds shorter ones and one rules them out. */
-function* search({ board, timeLimit }: Question, library: Library): Search<Solution> {
+function* solve({ board, timeLimit }: Question, library: Library): Search<Solution> {
   if (!isSolvable(board)) return IMPOSSIBLE;
   const start = performance.now();
   const { tiles } = board;

@@ -1,4 +1,5 @@
-import type { Grid, Route } from './grid';
+import type { Route } from '../route';
+import type { Grid } from './grid';
 import type { Task } from './task';
 import { Workbench } from './workbench';
 

@@ -1,6 +1,7 @@
 import { GAP } from '../board';
 import type { ExactSearch } from './exact-search';
-import { type Grid, HEADINGS, homeOf, OFF_BOARD, type Route } from './grid';
+import type { Route } from '../route';
+import { type Grid, HEADINGS, homeOf, OFF_BOARD } from './grid';
 import type { Task } from './task';
 
 const POSITIONS_A_STEP = 2000;

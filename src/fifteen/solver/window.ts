@@ -1,4 +1,5 @@
-import type { Grid, Route } from './grid';
+import type { Route } from '../route';
+import type { Grid } from './grid';
 
 /**
  * The shortest route inside a window of a few cells that takes some tiles from `starts` to `homes`,

@@ -1,6 +1,7 @@
 import { GAP } from '../../board';
 import type { ExactSearch } from '../exact-search';
-import { type Grid, HEADINGS, OFF_BOARD, type Route } from '../grid';
+import type { Route } from '../../route';
+import { type Grid, HEADINGS, OFF_BOARD } from '../grid';
 import type { Task } from '../task';
 import { Batch, BATCH_SIZE, MAX_NODES } from './batch';
 import type { PatternTable } from './table';
