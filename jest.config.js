@@ -1,17 +1,37 @@
 /** These install more than `npm test` does, so they run only when the command names them. */
 const ON_REQUEST = ['test/other-browsers', 'test/package', 'test/frameworks'];
-const isNamed = (folder) => process.argv.some((arg) => arg.replaceAll('\\', '/').includes(folder));
+const IN_CHROMIUM = ['test/browser', 'test/package', 'test/frameworks'];
 
-export default {
-  roots: ['<rootDir>/test'],
+const isNamed = (folder) => process.argv.some((arg) => arg.replaceAll('\\', '/').includes(folder));
+const pathOf = (folder) => `<rootDir>/${folder}/`;
+const skipped = ON_REQUEST.filter((folder) => !isNamed(folder));
+
+const shared = {
   testMatch: ['**/*.test.{js,ts}'],
-  testPathIgnorePatterns: ON_REQUEST.filter((folder) => !isNamed(folder)).map(
-    (folder) => `<rootDir>/${folder}/`,
-  ),
   transform: {
     '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }],
   },
+};
+
+export default {
+  projects: [
+    {
+      ...shared,
+      roots: [pathOf('test')],
+      testPathIgnorePatterns: [...IN_CHROMIUM, ...skipped].map(pathOf),
+      // In Jest's sandbox each use of a global is slow, and the searches use these in their inner loops.
+      sandboxInjectedGlobals: ['Math', 'Array', 'Number'],
+    },
+    {
+      ...shared,
+      roots: IN_CHROMIUM.map(pathOf),
+      testPathIgnorePatterns: skipped.map(pathOf),
+      globalSetup: '<rootDir>/test/browser/support/launch.js',
+      globalTeardown: '<rootDir>/test/browser/support/close.js',
+      testEnvironment: '<rootDir>/test/browser/support/environment.js',
+    },
+  ],
   testTimeout: 120_000,
-  // Most test files drive a browser of their own.
-  maxWorkers: 2,
+  // More than two cores' worth, since a browser test often waits for the next frame.
+  maxWorkers: 3,
 };

@@ -20,7 +20,10 @@ const open = (tag, attributes = '', options = {}) =>
 async function violations(game) {
   await game.settled();
   const results = await game.page.evaluate(() =>
-    window.axe.run('main', { rules: { 'target-size': { enabled: true } } }),
+    window.axe.run('main', {
+      resultTypes: ['violations'],
+      rules: { 'target-size': { enabled: true } },
+    }),
   );
   return results.violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,

@@ -56,8 +56,9 @@ export const STUCK = ONLY_BURY.replace('JS | QS', '| JS QS');
 
 /** The face-up cards of a pile, from bottom to top, each with a point where it shows. */
 export async function cardsOf(game, pile) {
-  const column = (await game.all('[part=pile]'))[pile - 1];
-  const cards = (await game.all('[data-card]'))
+  const [columns, faceUp] = await Promise.all(['[part=pile]', '[data-card]'].map(game.all));
+  const column = columns[pile - 1];
+  const cards = faceUp
     .filter(({ centre, y }) => Math.abs(centre.x - column.centre.x) < 2 && y >= column.y - 1)
     .sort((one, other) => one.y - other.y);
   return cards.map((card) => ({

@@ -7,7 +7,7 @@ const site = useBrowser();
 /** A player who points: `tap` presses a place, and `carry` takes cards from one to another. */
 const pointing = (tap, carry) => ({
   move: async (game, from, to, count) =>
-    carry(game, await gripOf(game, from, count), await footOf(game, to)),
+    carry(game, ...(await Promise.all([gripOf(game, from, count), footOf(game, to)]))),
   deal: async (game) => tap(game, (await game.part('stock')).centre),
   async bury(game, pile) {
     await tap(game, (await game.part('bury')).centre);
@@ -23,8 +23,21 @@ const tapping = (tap) =>
 
 async function walkTo(game, pile) {
   const label = () => game.evaluate(({ shadowRoot }) => shadowRoot.activeElement.ariaLabel);
-  while (!(await label()).startsWith(`Tas ${pile} `)) await game.page.keyboard.press('ArrowRight');
+  const steps = pile - Number(/\d+/.exec(await label()));
+  for (let left = Math.abs(steps); left > 0; left--) {
+    await game.page.keyboard.press(steps > 0 ? 'ArrowRight' : 'ArrowLeft');
+  }
+  expect(await label()).toMatch(`Tas ${pile} `);
 }
+
+/** Dates the next events a second later, as a player's would be: quicker ones are double presses. */
+const pause = (game) =>
+  game.evaluate(() => {
+    const time = new Event('').timeStamp + 1000;
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => time });
+  });
+
+const movesHeard = () => window.heard.filter(({ type }) => type === 'game-move').length;
 
 const PLAYERS = {
   'by clicks': tapping(click),
@@ -48,32 +61,25 @@ const PLAYERS = {
   },
 };
 
-test.each(Object.keys(PLAYERS))(
-  'a whole deal is won %s',
-  async (way) => {
-    const player = PLAYERS[way];
-    const screen = way.includes('touch') ? { width: 360, touch: true } : {};
-    const game = await site.openGame('<spider-marne suits="1" deal="77"></spider-marne>', screen);
-    await reduceMotion(game.page);
-    const actions = (await game.solve({ timeLimit: 60_000 })).moves.split(' ');
-    while (way.includes('keyboard') && (await focusIn(game)) !== 'pile') {
-      await game.page.keyboard.press('Tab');
-    }
+test.each(Object.keys(PLAYERS))('a whole deal is won %s', async (way) => {
+  const player = PLAYERS[way];
+  const screen = way.includes('touch') ? { width: 360, touch: true } : { width: 600 };
+  const game = await site.openGame('<spider-marne suits="1" deal="77"></spider-marne>', screen);
+  await reduceMotion(game.page);
+  const actions = (await game.solve({ timeLimit: 60_000 })).moves.split(' ');
+  while (way.includes('keyboard') && (await focusIn(game)) !== 'pile') {
+    await game.page.keyboard.press('Tab');
+  }
 
-    for (const [index, action] of actions.entries()) {
-      const numbers = action.match(/\d+/g)?.map(Number) ?? [];
-      // The game ignores what looks like the second half of a double press: so does a player, and presses again.
-      for (let tries = 0; (await game.events('game-move')).length === index; tries++) {
-        if (tries === 50) throw new Error(`${action} was never played.`);
-        if (tries > 0) await game.page.keyboard.press('Escape');
-        await player[action.match(/deal|bury/)?.[0] ?? 'move'](game, ...numbers);
-      }
-    }
+  for (const [index, action] of actions.entries()) {
+    const numbers = action.match(/\d+/g)?.map(Number) ?? [];
+    await pause(game);
+    await player[action.match(/deal|bury/)?.[0] ?? 'move'](game, ...numbers);
+    expect([action, await game.evaluate(movesHeard)]).toEqual([action, index + 1]);
+  }
 
-    expect((await game.events('game-move')).map(({ moves }) => moves)).toEqual(actions);
-    const score = 1000 - actions.filter((action) => action !== 'deal').length;
-    expect(await game.getState()).toMatchObject({ status: 'won', score });
-    expect(await game.textOf('log')).toMatch(/Vous avez gagné\(e\)!$/);
-  },
-  400_000,
-);
+  expect((await game.events('game-move')).map(({ moves }) => moves)).toEqual(actions);
+  const score = 1000 - actions.filter((action) => action !== 'deal').length;
+  expect(await game.getState()).toMatchObject({ status: 'won', score });
+  expect(await game.textOf('log')).toMatch(/Vous avez gagné\(e\)!$/);
+});

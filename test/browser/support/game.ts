@@ -1,33 +1,41 @@
-const METHODS =
-  'getState play undo redo restart newGame hint solve save load getLog clearLog'.split(' ');
+const METHODS = `getState play undo redo restart newGame hint solve save load getLog clearLog
+  getRecords watch coach review`.split(/\s+/);
+
+/** Runs in the page. Waits until what has been asked for is drawn, and skips to the end of what moves. */
+async function settle(element) {
+  await element.getState();
+  const frame = () => new Promise(requestAnimationFrame);
+  // One frame draws, the next measures, the third draws to that measure.
+  for (let count = 0; count < 3; count++) await frame();
+  for (let moving; (moving = element.shadowRoot.getAnimations()).length > 0; await frame()) {
+    for (const animation of moving) animation.finish();
+  }
+}
+
+/** Runs in the page. */
+function measure({ shadowRoot }, query) {
+  return [...shadowRoot.querySelectorAll(query)].map((match) => {
+    const { x, y, width, height } = match.getBoundingClientRect();
+    const centre = { x: x + width / 2, y: y + height / 2 };
+    return { text: match.textContent.trim(), x, y, width, height, centre };
+  });
+}
 
 /** Drives one element as a page's script and a player would. It has all the element's methods. */
 export function gameOn(page, selector = 'fifteen-puzzle, spider-marne') {
-  const evaluate = (use, ...args) => page.$eval(selector, use, ...args);
-
-  /** Waits until what has been asked for is drawn, and nothing is moving. */
-  const settled = () =>
-    evaluate(async (element) => {
-      await element.getState();
-      const frame = () => new Promise(requestAnimationFrame);
-      // One frame draws, the next measures, the third draws to that measure.
-      for (let count = 0; count < 3; count++) await frame();
-      while (element.shadowRoot.getAnimations().length > 0) await frame();
-    });
+  // As `$eval`, in one round trip.
+  const evaluate = (use, ...args) => {
+    const body = `return (${use})(document.querySelector(selector), ...args);`;
+    return page.evaluate(new Function('selector', '...args', body), selector, ...args);
+  };
+  const settled = () => evaluate(settle);
 
   /** Each match in the shadow tree, once drawn: its text and its box in the viewport. */
-  async function all(query) {
-    await settled();
-    return evaluate(
-      (element, query) =>
-        [...element.shadowRoot.querySelectorAll(query)].map((match) => {
-          const { x, y, width, height } = match.getBoundingClientRect();
-          const centre = { x: x + width / 2, y: y + height / 2 };
-          return { text: match.textContent.trim(), x, y, width, height, centre };
-        }),
+  const all = (query) =>
+    evaluate(
+      `(element, query) => (${settle})(element).then(() => (${measure})(element, query))`,
       query,
     );
-  }
 
   const part = async (name) => (await all(`[part~="${name}"]`))[0];
 

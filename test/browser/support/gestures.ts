@@ -22,7 +22,7 @@ export async function chord(page, modifier, key) {
  */
 export async function clickAtTimes(page, { x, y }, delays) {
   const client = await page.createCDPSession();
-  const start = Date.now() - Math.max(...delays);
+  const start = Date.now();
   for (const [index, delay] of delays.entries()) {
     for (const type of ['mousePressed', 'mouseReleased']) {
       const timestamp = (start + delay) / 1000;

@@ -1,6 +1,6 @@
-import { launchBrowser } from '../../../scripts/browser';
 import { gameOn, recordEvents } from './game';
 import { startServer } from './server';
+import { borrowTabs } from './tabs';
 
 export { gameOn };
 
@@ -17,7 +17,7 @@ export function documentOf(body, { lang = '', head = SCRIPT } = {}) {
  * pages throws.
  */
 export function useBrowser() {
-  let context;
+  let tabs;
   let errors;
   let pageCount = 0;
 
@@ -25,8 +25,8 @@ export function useBrowser() {
     browser: undefined,
     server: undefined,
 
-    async newPage({ width = 1280, height = 900, touch = false } = {}) {
-      const page = await context.newPage();
+    async newPage({ width = 1280, height = 900, touch = false, mayBeUsed = false } = {}) {
+      const page = await tabs.open({ mayBeUsed });
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => errors.push(error.message));
       await page.setViewport({ width, height, hasTouch: touch });
@@ -36,7 +36,8 @@ export function useBrowser() {
 
     /** Opens a page with this body. Options: those of `newPage` and `documentOf`, and `headers`. */
     async open(body, options = {}) {
-      const page = await site.newPage(options);
+      // Turning touch on reloads whatever the tab shows.
+      const page = await site.newPage({ mayBeUsed: !options.touch, ...options });
       const html = documentOf(body, options);
       await page.goto(site.server.add(`/page-${++pageCount}.html`, html, options.headers));
       return page;
@@ -51,20 +52,17 @@ export function useBrowser() {
   };
 
   beforeAll(async () => {
-    site.browser = await launchBrowser();
     site.server = await startServer();
   });
   beforeEach(async () => {
-    context = await site.browser.createBrowserContext();
+    tabs = await borrowTabs();
+    site.browser = tabs.browser;
     errors = [];
   });
   afterEach(async () => {
-    await context.close();
+    await tabs.giveBack();
     expect(errors).toEqual([]);
   });
-  afterAll(async () => {
-    await site.browser?.close();
-    await site.server?.close();
-  });
+  afterAll(() => site.server?.close());
   return site;
 }

@@ -9,7 +9,7 @@ Object.groupBy([], String); // groupBy
 new Set().union(new Set()); // union
 new Map().keys().toArray(); // toArray
 document.body.showPopover(); // showPopover
-document.body.attachInternals().states.clear(); // states
+document.body.attachInternals().states; // states
 new Intl.Segmenter(); // Segmenter
 requestIdleCallback(String); // requestIdleCallback
 export const { canParse } = URL; // canParse
