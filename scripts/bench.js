@@ -1,8 +1,11 @@
-// `npm run bench -- NAME [options]` runs bench/NAME.ts. With no name, each runs in turn.
+// `npm run bench -- NAME [options]` runs bench/NAME.ts. With no name, the usual ones run in turn.
 import { build } from 'esbuild';
 import { exitWith, run } from './command.js';
 
-const NAMES = ['play', 'fifteen-solver', 'spider-solver', 'spider-hints'];
+const USUAL = ['play', 'fifteen-solver', 'spider-solver', 'spider-hints'];
+/** These take long, and the tuner rewrites the hints' weights. */
+const ON_REQUEST = ['spider-daily', 'spider-tuner'];
+const NAMES = [...USUAL, ...ON_REQUEST];
 const NEEDS_BUILD = ['play'];
 
 async function bench(name, options) {
@@ -24,4 +27,4 @@ const [chosen, ...options] = process.argv.slice(2);
 if (chosen && !NAMES.includes(chosen)) {
   exitWith(`There is no benchmark "${chosen}". Choose from: ${NAMES.join(', ')}.`);
 }
-for (const name of chosen ? [chosen] : NAMES) await bench(name, options);
+for (const name of chosen ? [chosen] : USUAL) await bench(name, options);

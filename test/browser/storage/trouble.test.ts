@@ -102,7 +102,7 @@ describe.each(GAMES)('$tag', (kind) => {
     );
     const frame = await (await page.$('iframe')).contentFrame();
     await untilDrawn(frame, kind.tag);
-    const game = gameOn({ $eval: frame.$eval.bind(frame), mouse: page.mouse });
+    const game = gameOn({ evaluate: frame.evaluate.bind(frame), mouse: page.mouse });
     expect(await game.textOf('message')).toContain('cannot be saved');
     expect(await game.hint()).toMatchObject({ move: expect.any(String) });
     await game.play(kind.moves.join(' '));
