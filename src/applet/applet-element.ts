@@ -1,40 +1,38 @@
-import { Event, Method, Prop, Watch, forceUpdate, getElement } from '@stencil/core';
+import { Event, Method, State, getElement } from '@stencil/core';
 import type { EventEmitter, VNode } from '@stencil/core';
+import { valueOrThrow } from '../game/explain';
+import type { Problem } from '../game/problem';
+import type { Result } from '../game/result';
 import type { SolveOptions } from '../game/run-search';
-import type { AnyPosition } from '../game/rules';
 import { readSave, writeSave } from '../game/save';
 import type { Solution } from '../game/search';
 import type { GameState, Hint } from '../game/state';
-import { valueOrThrow } from '../game/wording';
 import { Applet } from './applet';
+import type { AttributeTable } from './attributes/kinds';
+import { adoptEarlyProperties, defineProperties } from './attributes/properties';
+import { SHARED_ATTRIBUTES } from './attributes/shared';
 import type { GameDefinition, GameView } from './definition';
 import type { Emit, EventDetails } from './events';
 import { Frame } from './frame/frame';
+import type { GameTypes } from './types';
 
-interface Parts<Position extends AnyPosition, Action, Values> {
-  readonly applet: Applet<Position, Action, Values>;
-  readonly view: GameView;
-  readonly frame: Frame<Position, Action, Values>;
+const namesOf = (table: AttributeTable): string[] =>
+  Object.keys({ ...SHARED_ATTRIBUTES, ...table });
+
+/** Gives a game's element the shared attributes and those of its table, each with a property. */
+export function defineAttributes(elementClass: { prototype: object }, table: AttributeTable): void {
+  defineProperties(elementClass, namesOf(table));
 }
 
-/** The attributes, methods and events that every game's element has. It only delegates. */
-export abstract class AppletElement<Position extends AnyPosition, Action, Values> {
-  // First of all, since the fields below erase what a page set before the element was defined.
-  #earlyProperties: object | null = { ...this };
-  #parts?: Parts<Position, Action, Values>;
+/** The methods and events that every game's element has. It only delegates. */
+export abstract class AppletElement<
+  Game extends GameTypes,
+  View extends GameView<Game> = GameView<Game>,
+> {
+  #parts?: { readonly applet: Applet<Game, View>; readonly frame: Frame<Game> };
 
-  /** The width of the whole element: pixels, or a CSS length. Never more than the container's. */
-  @Prop() width?: number | string;
-  /** The height of the whole element, log and controls included: pixels, or a CSS length. */
-  @Prop() height?: number | string;
-  /** Keeps the game and the records in `localStorage`. Without it, storage is never touched. */
-  @Prop() storageKey?: string;
-  /** Hides the log area. */
-  @Prop() withoutLog?: boolean | string;
-  /** Hides the toolbar. */
-  @Prop() withoutControls?: boolean | string;
-  /** Hides the Hint and Solve controls. The methods still work. */
-  @Prop() withoutHints?: boolean | string;
+  /** The applet owns the state. Stencil draws again, at the next frame, when this count changes. */
+  @State() protected redraws = 0;
 
   /** A game is set up, restarted, loaded or resumed. */
   @Event({ eventName: 'game-start', cancelable: false })
@@ -50,86 +48,79 @@ export abstract class AppletElement<Position extends AnyPosition, Action, Values
   gameLog!: EventEmitter<{ line: string }>;
   /** A bad attribute, image or stored game, or storage that cannot be used. */
   @Event({ eventName: 'game-error', cancelable: false })
-  gameError!: EventEmitter<{ message: string }>;
+  gameError!: EventEmitter<{ message: string; code: string }>;
 
-  protected abstract definition(): GameDefinition<Position, Action, Values>;
+  protected abstract definition(): GameDefinition<Game, View>;
 
   /** A plain copy of the state. */
   @Method() async getState(): Promise<GameState> {
-    const applet = this.#ready();
+    const applet = this.ready();
     return applet.stateAt(applet.session.position);
   }
 
   /** Plays a text's actions, all or none. Rejects with the first bad one and the reason. */
   @Method() async play(moves: string): Promise<void> {
-    const { session, language } = this.#ready();
-    valueOrThrow(session.play(moves), language);
+    this.#orThrow(this.ready().session.play(moves));
   }
 
   /** Takes back one action, and says whether there was one to take back. */
   @Method() async undo(): Promise<boolean> {
-    return this.#ready().session.undo();
+    return this.ready().session.undo();
   }
 
   /** Plays again the action last undone, and says whether there was one. */
   @Method() async redo(): Promise<boolean> {
-    return this.#ready().session.redo();
+    return this.ready().session.redo();
   }
 
   /** Goes back to the start position of this game. */
   @Method() async restart(): Promise<void> {
-    this.#ready().session.restart();
+    this.ready().session.restart();
   }
 
-  /** Starts a fresh random game of the same size or suits. */
+  /** Starts a fresh game, of the same size or suits unless the options say otherwise. */
   @Method() async newGame(options?: object): Promise<void> {
-    this.#ready();
-    await this.#assembled().view.newGame(options ?? {});
+    const { game, context } = this.ready();
+    await game.newGame(options ?? {}, context);
   }
 
   /** A good move, which the board shows too, or `null` when no move is useful. */
   @Method() async hint(): Promise<Hint | null> {
-    return this.#ready().assistant.hint();
+    return this.ready().hints.hint();
   }
 
   /** Looks for a solution, without playing it. */
   @Method() async solve(options?: SolveOptions): Promise<Solution> {
-    return this.#ready().assistant.solve(options ?? {});
+    return this.ready().hints.solve(options ?? {});
   }
 
   /** The game and its history, as versioned JSON text. */
   @Method() async save(): Promise<string> {
-    const { session, clock } = this.#ready();
+    const { session, clock } = this.ready();
     return JSON.stringify(writeSave(session.rules, { ...session.game, elapsed: clock.elapsed }));
   }
 
   /** Takes up a saved game. A bad text rejects and changes nothing. */
   @Method() async load(text: string): Promise<void> {
-    const { session, language } = this.#ready();
-    session.takeUp(valueOrThrow(readSave(session.rules, text), language), 'loaded');
+    const { session } = this.ready();
+    session.takeUp(this.#orThrow(readSave(session.rules, text)), 'loaded');
   }
 
   /** The log's last 5000 lines. */
   @Method() async getLog(): Promise<string[]> {
-    const { log, language } = this.#ready();
+    const { log, language } = this.ready();
     return log.lines.map((line) => line(language));
   }
 
   /** Empties the log. */
   @Method() async clearLog(): Promise<void> {
-    const { log, redraw } = this.#ready();
+    const { log, redraw } = this.ready();
     log.clear();
     redraw();
   }
 
-  @Watch('width')
-  @Watch('height')
-  @Watch('storageKey')
-  @Watch('withoutLog')
-  @Watch('withoutControls')
-  @Watch('withoutHints')
-  protected settingChanged(): void {
-    this.#assembled().applet.scheduleSync();
+  attributeChanged(): void {
+    this.#parts?.applet.scheduleSync();
   }
 
   connectedCallback(): void {
@@ -144,11 +135,6 @@ export abstract class AppletElement<Position extends AnyPosition, Action, Values
     });
   }
 
-  componentDidLoad(): void {
-    // Watchers have been silent until now.
-    this.settingChanged();
-  }
-
   componentDidRender(): void {
     this.#assembled().frame.afterRender();
   }
@@ -157,23 +143,25 @@ export abstract class AppletElement<Position extends AnyPosition, Action, Values
     return this.#assembled().frame.render();
   }
 
-  #ready(): Applet<Position, Action, Values> {
+  /** The applet, once it has read all that the page has set. */
+  protected ready(): Applet<Game, View> {
     const { applet } = this.#assembled();
     applet.sync();
     return applet;
   }
 
-  #assembled(): Parts<Position, Action, Values> {
+  #orThrow<Value>(result: Result<Value, Problem>): Value {
+    const { game, language } = this.#assembled().applet;
+    return valueOrThrow(result, game.words.explain, language);
+  }
+
+  #assembled(): { readonly applet: Applet<Game, View>; readonly frame: Frame<Game> } {
     if (this.#parts) return this.#parts;
-    const element = getElement(this);
-    const game = this.definition();
-    const redraw = (): void => void forceUpdate(this);
+    const [element, game] = [getElement(this), this.definition()];
+    adoptEarlyProperties(element, namesOf(game.attributes));
+    const redraw = (): void => void this.redraws++;
     const applet = new Applet(game, { element, emit: this.#emit, redraw });
-    const view = game.createView(applet);
-    this.#parts = { applet, view, frame: new Frame(element, applet, view) };
-    Object.assign(this, this.#earlyProperties);
-    this.#earlyProperties = null;
-    return this.#parts;
+    return (this.#parts = { applet, frame: new Frame(element, applet, applet.view) });
   }
 
   // A microtask later, so that a listener which calls a method finds the last change complete.

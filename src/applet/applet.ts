@@ -1,24 +1,30 @@
+import { joined, type Language } from '../game/catalogue';
 import { Clock } from '../game/clock';
 import { Log } from '../game/log';
-import type { AnyPosition } from '../game/rules';
-import { Session } from '../game/session';
+import type { Problem } from '../game/problem';
+import { Session, isChange } from '../game/session';
 import type { GameState } from '../game/state';
-import { joined, type Language, type Message } from '../game/wording';
-import { Assistant } from './assistant';
-import type { GameDefinition } from './definition';
-import { Dialogue } from './dialogue';
-import { emitChanges, type Emit } from './events';
+import { Attributes } from './attributes/attributes';
+import { givenText } from './attributes/params';
+import { SHARED_ATTRIBUTES } from './attributes/shared';
+import type { ViewContext } from './context';
+import { createContext } from './create-context';
+import type { ChangeOf, GameDefinition, GameView, HappeningOf } from './definition';
+import { emitChange, type Emit } from './events';
+import { Hints } from './hints';
 import { languageOf } from './language';
-import { narrate } from './narrator';
+import { Notices } from './notices';
 import { isBeingParsed, watchPage } from './page';
+import { Panels } from './panels';
+import type { Parts } from './parts';
 import { Playback } from './playback';
-import { givenText } from './settings/params';
-import { Settings } from './settings/settings';
-import { SHARED_SETTINGS, type SettingsTable, type SharedSettings } from './settings/table';
-import { HostSize } from './size';
+import { Preferences } from './preferences';
+import { Searches } from './searches';
 import { Autosave } from './storage/autosave';
 import { RecordKeeper } from './storage/record-keeper';
-import { Shelf } from './storage/shelf';
+import { Store } from './storage/store';
+import { Styles } from './styles';
+import type { GameTypes } from './types';
 
 export interface Host {
   readonly element: HTMLElement;
@@ -26,69 +32,94 @@ export interface Host {
   readonly redraw: () => void;
 }
 
-/** One element's game: wires the session to all that follows it, and to the page. */
-export class Applet<Position extends AnyPosition, Action, Values> {
-  readonly session: Session<Position, Action>;
+/** One element's controller: makes its parts, and says in what order they follow a change. */
+export class Applet<
+  Game extends GameTypes,
+  View extends GameView<Game> = GameView<Game>,
+> implements Parts<Game> {
+  language: Language = 'fr';
+  readonly attributes: Parts<Game>['attributes'];
+  readonly preferences: Parts<Game>['preferences'];
+  readonly session: Parts<Game>['session'];
   readonly clock = new Clock();
   readonly log: Log;
-  readonly dialogue: Dialogue;
-  readonly assistant: Assistant<Position, Action>;
-  readonly playback: Playback<Position, Action>;
-  readonly keeper: RecordKeeper<Position, Action>;
+  readonly notices: Notices;
+  readonly panels: Panels;
+  readonly searches: Searches;
+  readonly hints: Hints<Game>;
+  readonly playback: Parts<Game>['playback'];
+  readonly records: Parts<Game>['records'];
   readonly redraw: () => void;
-  language: Language = 'fr';
+  readonly context: ViewContext<Game>;
+  readonly view: View;
 
   readonly #host: Host;
-  readonly #settings: Settings<SharedSettings & Values>;
-  readonly #size: HostSize;
-  readonly #autosave: Autosave<Position, Action>;
+  readonly #styles: Styles;
+  readonly #autosave: Autosave<Game['position'], Game['action']>;
   #connection: AbortController | null = null;
   #syncTimer?: number;
-  /** Errors wait here for the end of the step that met them, which would clear their message. */
-  #errors: Message[] = [];
+  /** Problems wait here for the end of the step that met them, which would clear their message. */
+  #problems: Problem[] = [];
 
   constructor(
-    readonly game: GameDefinition<Position, Action, Values>,
+    readonly game: GameDefinition<Game, View>,
     host: Host,
   ) {
     const { element, emit, redraw } = host;
-    const session = new Session(game.rules);
-    const shelf = new Shelf(game.rules.name, (trouble) => this.reportError(trouble));
-    const table = { ...SHARED_SETTINGS, ...game.settings };
+    const store = new Store(game.rules.name, this.report);
     this.#host = host;
-    this.#settings = new Settings(table as SettingsTable<SharedSettings & Values>);
-    this.#size = new HostSize(element);
-    this.session = session;
+    this.#styles = new Styles(element, game.css);
     this.redraw = redraw;
-
-    this.clock.follow(session);
-    this.dialogue = new Dialogue(redraw);
+    this.attributes = new Attributes({ ...SHARED_ATTRIBUTES, ...game.attributes });
+    this.preferences = new Preferences(game.preferences, this.attributes);
+    this.session = new Session(game.rules, (happening) => this.#follow(happening));
     this.log = new Log((line) => emit('game-log', { line: line(this.language) }));
-    narrate(session, game, this, () => element.matches(':focus-within'));
-    this.assistant = new Assistant(session, game.createAdviser(session), this.dialogue, redraw);
-    this.playback = new Playback(session, redraw);
-    this.keeper = new RecordKeeper(game.rules.name, this.clock, game.ranking, shelf);
-    this.#autosave = new Autosave(session, this.clock, this.keeper, shelf);
-    // After the autosave, which may find that another tab has counted this game already.
-    this.keeper.follow(session);
-    emitChanges(session, (position) => this.stateAt(position), emit);
+    this.notices = new Notices(redraw);
+    this.panels = new Panels(redraw);
+    this.searches = new Searches(this.notices, redraw);
+    this.hints = new Hints(this.session, game.createSolver(), this.searches, (notice) => {
+      this.view.onHint?.();
+      this.notices.tell(notice);
+    });
+    this.playback = new Playback(this.session, redraw);
+    this.records = new RecordKeeper(game.rules.name, this.clock, game.ranking, store);
+    this.#autosave = new Autosave(this.session, this.clock, this.records, store);
+    this.context = createContext(this);
+    this.view = game.createView(this.context);
   }
 
-  get settings(): Partial<SharedSettings & Values> {
-    return this.#settings.values;
+  /** All that follows from a move, an undo, a new game, a refusal or help, in order. */
+  #follow(happening: HappeningOf<Game>): void {
+    const { session, game } = this;
+    this.log.add(game.words.logLines(happening));
+    if (happening.kind === 'refusal') {
+      return this.notices.tell({ text: game.words.explain(happening.reason), tone: 'error' });
+    }
+    if (isChange(happening)) this.clock.follow(happening, session.isWon);
+    // Before the records, since it may find that another tab has counted this game already.
+    this.#autosave.follow(happening);
+    this.records.follow(happening);
+    if (!isChange(happening)) return;
+
+    // Whatever was being sought, shown, said or asked was about the position before.
+    this.searches.follow(happening);
+    this.hints.follow(happening);
+    this.playback.follow();
+    this.notices.dismiss();
+    this.panels.open(null);
+
+    this.view.follow?.(happening);
+    this.#speakOf(happening);
+    emitChange(happening, session.rules, (position) => this.stateAt(position), this.#host.emit);
   }
 
-  /** The position to draw, which in a replay is not the game's. */
-  get shown(): Position {
-    return this.playback.replayed ?? this.session.position;
+  #speakOf(change: ChangeOf<Game>): void {
+    // A game that the page sets up is no news to someone reading elsewhere in it.
+    const isNews = change.kind !== 'start' || this.#host.element.matches(':focus-within');
+    if (isNews) this.notices.speak(this.game.words.sentence(change));
   }
 
-  /** The hinted action to mark on the board. */
-  get hinted(): Action | null {
-    return this.playback.replayed ? null : (this.assistant.suggestion?.action ?? null);
-  }
-
-  stateAt(position: Position): GameState {
+  stateAt(position: Game['position']): GameState {
     const { start, history, assisted } = this.session.game;
     return {
       ...this.game.stateOf(position, start),
@@ -103,24 +134,24 @@ export class Applet<Position extends AnyPosition, Action, Values> {
   /** Reads all that the page has set, and starts a game if that calls for one. */
   sync(): void {
     const { element } = this.#host;
+    const { attributes } = this;
     const language = languageOf(element);
     if (language !== this.language) this.redraw();
     this.language = language;
 
-    const hadErrors = this.#settings.hasErrors;
-    const update = this.#settings.update((name) => givenText(element, name));
+    const hadProblems = attributes.hasProblems;
+    const update = attributes.update((name) => givenText(element, name));
     if (!update) return;
-    if (hadErrors && !this.#settings.hasErrors) this.dialogue.dismiss();
-    this.#size.apply(this.settings);
-    const { storageKey } = this.settings;
+    if (hadProblems && !attributes.hasProblems) this.notices.dismiss();
+    this.#styles.size(attributes.values);
+    const { storageKey } = attributes.values;
     if (!update.choosesNewGame) {
       this.#autosave.useKey(storageKey);
-    } else if (!this.#autosave.resume(storageKey, this.#settings.choice)) {
-      const { start, origin } = this.game.opening(this.settings);
-      this.session.begin(start, origin);
+    } else if (!this.#autosave.resume(storageKey, attributes.choice)) {
+      this.context.begin(this.game.opening(attributes.values));
     }
-    this.#errors.push(...update.errors);
-    this.#showErrors();
+    this.#problems.push(...update.problems);
+    this.#showProblems();
     this.redraw();
   }
 
@@ -133,21 +164,29 @@ export class Applet<Position extends AnyPosition, Action, Values> {
     });
   }
 
-  reportError(error: Message): void {
-    this.#errors.push(error);
-    queueMicrotask(() => this.#showErrors());
-  }
+  readonly report = (problem: Problem): void => {
+    this.#problems.push(problem);
+    queueMicrotask(() => this.#showProblems());
+  };
 
   /** The signal aborts when the element leaves the page. */
   connect(): AbortSignal {
     const previous = this.#connection;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    this.game.solver?.retain(signal);
+    this.game.worker?.retain(signal);
     previous?.abort();
 
-    const onVisibility = (isVisible: boolean): void => this.#setWatched(isVisible);
-    watchPage(this.#host.element, { onMarkup: () => this.scheduleSync(), onVisibility }, signal);
+    this.#styles.adopt();
+    watchPage(this.#host.element, signal, {
+      onMarkup: () => this.scheduleSync(),
+      onTranslation: () => {
+        this.scheduleSync();
+        this.redraw();
+      },
+      onVisibility: (isVisible) => this.#setWatched(isVisible),
+    });
+    this.view.connect?.(signal);
     this.scheduleSync();
     return signal;
   }
@@ -157,7 +196,7 @@ export class Applet<Position extends AnyPosition, Action, Values> {
     this.#connection = null;
     clearTimeout(this.#syncTimer);
     this.#syncTimer = undefined;
-    this.assistant.cancelAll();
+    this.searches.cancelAll();
     this.playback.stop();
     this.#setWatched(false);
   }
@@ -168,11 +207,14 @@ export class Applet<Position extends AnyPosition, Action, Values> {
     this.redraw();
   }
 
-  #showErrors(): void {
-    const errors = this.#errors.splice(0);
-    if (errors.length === 0) return;
-    this.log.add(errors);
-    this.dialogue.tell({ text: joined(errors), tone: 'error' });
-    for (const error of errors) this.#host.emit('game-error', { message: error(this.language) });
+  #showProblems(): void {
+    const problems = this.#problems.splice(0);
+    if (problems.length === 0) return;
+    const messages = problems.map(this.game.words.explain);
+    this.log.add(messages);
+    this.notices.tell({ text: joined(messages), tone: 'error' });
+    problems.forEach(({ kind: code }, index) =>
+      this.#host.emit('game-error', { message: messages[index](this.language), code }),
+    );
   }
 }

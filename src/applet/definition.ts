@@ -1,38 +1,76 @@
 import type { VNode } from '@stencil/core';
+import type { Message } from '../game/catalogue';
+import type { Explain } from '../game/explain';
+import type { Problem } from '../game/problem';
 import type { Ranking } from '../game/records';
-import type { AnyPosition, Rules } from '../game/rules';
-import type { Change, Happening, Origin, Session } from '../game/session';
+import type { Rules } from '../game/rules';
+import type { SolveOptions } from '../game/run-search';
+import type { Solution } from '../game/search';
+import type { Change, Game as Played, Happening, Opening } from '../game/session';
 import type { GameState } from '../game/state';
-import type { Message } from '../game/wording';
-import type { Applet } from './applet';
-import type { Adviser } from './assistant';
-import type { Command, Notice } from './dialogue';
-import type { SettingsTable } from './settings/table';
+import type { AttributeTable } from './attributes/kinds';
+import type { Command } from './command';
+import type { ViewContext } from './context';
+import type { Notice } from './notices';
+import type { PreferenceTable } from './preferences';
+import type { SearchControl } from './solver/client';
+import type { GameTypes } from './types';
 
-export interface Opening<Position> {
-  readonly start: Position;
-  readonly origin: Origin;
+export type ChangeOf<Game extends GameTypes> = Change<Game['position'], Game['action']>;
+export type HappeningOf<Game extends GameTypes> = Happening<Game['position'], Game['action']>;
+export type PlayedOf<Game extends GameTypes> = Played<Game['position'], Game['action']>;
+
+/** All that a game gives the shell. */
+export interface GameDefinition<Game extends GameTypes, View = GameView<Game>> {
+  readonly rules: Rules<Game['position'], Game['action']>;
+  readonly attributes: AttributeTable;
+  readonly preferences: PreferenceTable<Game['preferences'], Game['attributes']>;
+  readonly ranking: Ranking<Game['position']>;
+  readonly words: GameWords<Game>;
+  /** Its style sheet, which comes after the frame's. */
+  readonly css: string;
+  /** The solver's worker, if it has one: kept alive while an element is in the page. */
+  readonly worker?: { retain(signal: AbortSignal): void };
+
+  /** The game that the attributes choose. */
+  opening(attributes: Game['attributes']): Opening<Game['position']>;
+  /** The method `newGame()`. It throws on bad options, and then changes nothing. */
+  newGame(options: object, context: ViewContext<Game>): void | Promise<void>;
+  /** The game's own part of `getState()`. */
+  stateOf(position: Game['position'], start: Game['position']): Pick<GameState, 'status'>;
+
+  createSolver(): GameSolver<Game>;
+  createView(context: ViewContext<Game>): View;
 }
 
-/** All that a game gives the applet. */
-export interface GameDefinition<Position extends AnyPosition, Action, Values> {
+/** What the shell says of a game, in that game's words. */
+export interface GameWords<Game extends GameTypes> {
   readonly title: Message;
-  readonly rules: Rules<Position, Action>;
-  readonly settings: SettingsTable<Values>;
-  readonly ranking: Ranking<Position>;
-  /** The worker behind the adviser, if it has one: kept alive while an element is in the page. */
-  readonly solver?: { retain(signal: AbortSignal): void };
-
-  /** The game that the settings choose. */
-  opening(values: Partial<Values>): Opening<Position>;
-  /** The game's own part of `getState()`. */
-  stateOf(position: Position, start: Position): Pick<GameState, 'status'>;
-  logLines(happening: Happening<Position, Action>): Iterable<Message>;
+  readonly explain: Explain;
+  logLines(happening: HappeningOf<Game>): Iterable<Message>;
   /** What a screen reader says of a change. */
-  sentence(change: Change<Position, Action>): Message;
+  sentence(change: ChangeOf<Game>): Message;
+  readonly help: { readonly rules: Message; readonly keys: Message };
+  /** The headings of the category and of the best result, and which games count. */
+  readonly records: { readonly category: Message; readonly best: Message; readonly note: Message };
+  /** Why undo stops short of the start, in a game where it can. */
+  readonly undoBarrier?: Problem;
+}
 
-  createAdviser(session: Session<Position, Action>): Adviser<Action>;
-  createView(applet: Applet<Position, Action, Values>): GameView;
+/** A hint and its sentence. The hint is `null` when no move is useful. */
+export interface HintNotice<Game extends GameTypes> extends Notice {
+  readonly hint: Game['hint'] | null;
+}
+
+/** How one element works out hints and solutions. */
+export interface GameSolver<Game extends GameTypes> {
+  follow?(change: ChangeOf<Game>): void;
+  hint(game: PlayedOf<Game>, control: SearchControl): Promise<HintNotice<Game>>;
+  solve(
+    position: Game['position'],
+    options: SolveOptions & { timeLimit: number },
+    control: SearchControl,
+  ): Promise<Solution>;
 }
 
 export interface Figure {
@@ -41,9 +79,12 @@ export interface Figure {
 }
 
 /** What a game puts in the frame. */
-export interface GameView {
+export interface GameView<Game extends GameTypes> {
   /** Called when the element enters a page; the signal aborts when it leaves. */
   connect?(signal: AbortSignal): void;
+  follow?(change: ChangeOf<Game>): void;
+  /** A hint is about to show, so the board should be cleared for it. */
+  onHint?(): void;
   /** An element of class `stage`. */
   board(): VNode;
   /** Called once the frame has drawn the board. */
@@ -51,9 +92,8 @@ export interface GameView {
   toolbar(): Command[];
   menu(): Command[];
   figures(): Figure[];
-  /** What the message area shows when nothing more pressing is there. */
+  /** What the message line shows when nothing more pressing is there. */
   standingNotice(): Notice | null;
-  /** Says whether the game used the key. */
-  handleKey(event: KeyboardEvent): boolean;
-  newGame(options?: object): void | Promise<void>;
+  /** What a key does, or `null` if the game has no use for it. */
+  effectOfKey(event: KeyboardEvent): (() => void) | null;
 }

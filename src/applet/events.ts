@@ -1,6 +1,6 @@
 import { writeLine } from '../game/line';
-import type { AnyPosition } from '../game/rules';
-import type { Session } from '../game/session';
+import type { AnyPosition, Rules } from '../game/rules';
+import type { Change } from '../game/session';
 import type { GameState } from '../game/state';
 
 /** The `detail` of each event. */
@@ -9,7 +9,7 @@ export interface EventDetails<State> {
   'game-move': { moves: string; state: State };
   'game-win': { state: State };
   'game-log': { line: string };
-  'game-error': { message: string };
+  'game-error': { message: string; code: string };
 }
 
 export type Emit = <Name extends keyof EventDetails<GameState>>(
@@ -17,16 +17,15 @@ export type Emit = <Name extends keyof EventDetails<GameState>>(
   detail: EventDetails<GameState>[Name],
 ) => void;
 
-export function emitChanges<Position extends AnyPosition, Action>(
-  session: Session<Position, Action>,
+export function emitChange<Position extends AnyPosition, Action>(
+  change: Change<Position, Action>,
+  rules: Rules<Position, Action>,
   stateAt: (position: Position) => GameState,
   emit: Emit,
 ): void {
-  session.onChange((change) => {
-    const state = stateAt(change.after);
-    if (change.kind === 'start') return emit('game-start', { state });
-    const moves = change.kind === 'play' ? writeLine(session.rules, change.actions) : change.kind;
-    emit('game-move', { moves, state });
-    if (change.kind !== 'undo' && change.win) emit('game-win', { state: stateAt(change.win) });
-  });
+  const state = stateAt(change.after);
+  if (change.kind === 'start') return emit('game-start', { state });
+  const moves = change.kind === 'play' ? writeLine(rules, change.actions) : change.kind;
+  emit('game-move', { moves, state });
+  if (change.kind !== 'undo' && change.win) emit('game-win', { state: stateAt(change.win) });
 }

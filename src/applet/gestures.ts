@@ -16,7 +16,7 @@ export interface Gesture {
   cancel(): void;
 }
 
-type PointerHandlers = Record<
+export type PointerHandlers = Record<
   'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel',
   (event: PointerEvent) => void
 >;
@@ -28,7 +28,10 @@ const SLOP = 6;
  * Turns pointer events on a surface into gestures. The surface is measured at each event, so that
  * scaling, scrolling and layout shifts never part the pointer from what it holds.
  */
-export function gestureHandlers(press: (point: Point) => Gesture | null): PointerHandlers {
+export function gestureHandlers(
+  press: (point: Point) => Gesture | null,
+  redraw: () => void,
+): PointerHandlers {
   let current: { down: PointerEvent; gesture: Gesture; isDrag: boolean } | null = null;
 
   function follow(event: PointerEvent): typeof current {
@@ -41,6 +44,7 @@ export function gestureHandlers(press: (point: Point) => Gesture | null): Pointe
   function cancel(): void {
     current?.gesture.cancel();
     current = null;
+    redraw();
   }
 
   return {
@@ -57,8 +61,10 @@ export function gestureHandlers(press: (point: Point) => Gesture | null): Pointe
     },
     onPointerMove(event): void {
       const held = follow(event);
-      if (held?.isDrag && event.buttons === 0) cancel();
-      else if (held?.isDrag) held.gesture.drag(pointOf(event));
+      if (!held?.isDrag) return;
+      if (event.buttons === 0) return cancel();
+      held.gesture.drag(pointOf(event));
+      redraw();
     },
     onPointerUp(event): void {
       const held = follow(event);
@@ -66,6 +72,7 @@ export function gestureHandlers(press: (point: Point) => Gesture | null): Pointe
       current = null;
       if (held.isDrag) held.gesture.drop(pointOf(event), event.timeStamp);
       else held.gesture.tap(event.timeStamp);
+      redraw();
     },
     onPointerCancel(event): void {
       if (follow(event)) cancel();

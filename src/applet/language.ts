@@ -1,17 +1,25 @@
-import type { Language } from '../game/wording';
-import { paramOf } from './settings/params';
+import { BUILT_IN_LANGUAGES, widerThan, type Language } from '../game/catalogue';
+import { normalTag, registry } from '../languages/registry';
+import { paramOf } from './attributes/params';
 
 /** The element, then the host of each shadow tree that it lies in. */
 export function* hostsOf(element: Element): Generator<Element> {
   yield element;
-  const root = element.getRootNode();
-  if (root instanceof ShadowRoot) yield* hostsOf(root.host);
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  // A detached link is a root too, and its `host` is a text.
+  if (typeof host === 'object') yield* hostsOf(host);
 }
 
-/** French, as in the originals, unless the nearest `lang` names another language. */
+/** No language at all, as in the originals, or one of the names that pages give to French. */
+const FRENCH = /^(fra|fre|french|fran[c\xe7]ais)?(?=-|$)/;
+
+/** The language that has words and is nearest to the nearest `lang`, or else English. */
 export function languageOf(element: Element): Language {
   const tag = element.getAttribute('lang') ?? paramOf(element, 'lang') ?? inheritedTag(element);
-  return /^(fr.*)?$/i.test(tag.trim()) ? 'fr' : 'en';
+  const known = [...BUILT_IN_LANGUAGES, ...registry().translations.map((one) => one.language)];
+  let language: Language | undefined = normalTag(tag).replace(FRENCH, 'fr');
+  while (language && !known.includes(language)) language = widerThan(language);
+  return language || 'en';
 }
 
 function inheritedTag(element: Element): string {

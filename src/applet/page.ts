@@ -1,13 +1,15 @@
+import { registry } from '../languages/registry';
 import { hostsOf } from './language';
 
 export interface PageListener {
   /** The language or a `<param>` may have changed. */
   readonly onMarkup: () => void;
+  readonly onTranslation: () => void;
   readonly onVisibility: (isVisible: boolean) => void;
 }
 
 /** Watches all that an element needs to know of its page, until the signal aborts. */
-export function watchPage(element: Element, listener: PageListener, signal: AbortSignal): void {
+export function watchPage(element: Element, signal: AbortSignal, listener: PageListener): void {
   const page = element.ownerDocument;
 
   const observer = new MutationObserver(listener.onMarkup);
@@ -17,6 +19,10 @@ export function watchPage(element: Element, listener: PageListener, signal: Abor
   }
   signal.addEventListener('abort', () => observer.disconnect());
   if (page.readyState === 'loading') watchParser(element, listener.onMarkup, signal);
+
+  const { listeners } = registry();
+  listeners.add(listener.onTranslation);
+  signal.addEventListener('abort', () => listeners.delete(listener.onTranslation));
 
   const reportVisibility = (): void => listener.onVisibility(!page.hidden);
   page.addEventListener('visibilitychange', reportVisibility, { signal });

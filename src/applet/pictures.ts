@@ -1,20 +1,4 @@
-import { quoted, wording, type Message } from '../game/wording';
-
-const explain = wording<{ kind: 'failed'; attribute: string; url: string }>({
-  fr: {
-    failed: ({ attribute, url }) =>
-      `Attribut ${attribute} : l’image ${quoted.fr(url)} ne se charge pas.`,
-  },
-  en: {
-    failed: ({ attribute, url }) =>
-      `Attribute ${attribute}: the image ${quoted.en(url)} does not load.`,
-  },
-});
-
-interface Owner {
-  redraw(): void;
-  reportError(error: Message): void;
-}
+import type { SharedProblem } from '../game/problem';
 
 /** Loads the embedder's pictures as they are needed. Until one is ready, our own drawing shows. */
 export class Pictures {
@@ -23,28 +7,28 @@ export class Pictures {
   #hasComplained = false;
 
   constructor(
-    private readonly attribute: string,
-    private readonly owner: Owner,
+    private readonly redraw: () => void,
+    private readonly report: (problem: SharedProblem) => void,
   ) {}
 
   /** The picture at `url` if it is ready. `source` is the attribute's value that names it. */
-  get(source: string, url = source): HTMLImageElement | null {
+  get(attribute: string, source: string, url = source): HTMLImageElement | null {
     if (source !== this.#source) {
       this.#source = source;
       this.#images.clear();
       this.#hasComplained = false;
     }
-    const image = this.#images.get(url) ?? this.#load(url);
+    const image = this.#images.get(url) ?? this.#load(attribute, url);
     return image.complete && image.naturalWidth > 0 ? image : null;
   }
 
-  #load(url: string): HTMLImageElement {
+  #load(attribute: string, url: string): HTMLImageElement {
     const image = new Image();
-    image.onload = (): void => this.owner.redraw();
+    image.onload = this.redraw;
     image.onerror = (): void => {
       if (this.#hasComplained || this.#images.get(url) !== image) return;
       this.#hasComplained = true;
-      this.owner.reportError(explain({ kind: 'failed', attribute: this.attribute, url }));
+      this.report({ kind: 'bad-image', name: attribute, text: url });
     };
     image.src = url;
     this.#images.set(url, image);

@@ -1,7 +1,7 @@
+import type { Message } from '../game/catalogue';
 import { readLine } from '../game/line';
 import { stepsOf, type AnyPosition, type Step } from '../game/rules';
 import type { Session } from '../game/session';
-import { valueOrThrow, type Message } from '../game/wording';
 
 export const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 
@@ -32,10 +32,11 @@ export class Playback<Position extends AnyPosition, Action> implements PlaybackC
   constructor(
     private readonly session: Session<Position, Action>,
     private readonly redraw: () => void,
-  ) {
-    session.onChange(() => {
-      if (!this.#isActing) this.stop();
-    });
+  ) {}
+
+  /** A change that the playback did not make ends it. */
+  follow(): void {
+    if (!this.#isActing) this.stop();
   }
 
   get isPaused(): boolean {
@@ -44,8 +45,8 @@ export class Playback<Position extends AnyPosition, Action> implements PlaybackC
 
   playSolution(moves: string, title: Message): void {
     const { rules, position } = this.session;
-    const { actions } = valueOrThrow(readLine(rules, position, moves), 'en');
-    this.#load(title, position, actions, null);
+    const line = readLine(rules, position, moves);
+    if (line.ok) this.#load(title, position, line.value.actions, null);
   }
 
   replay(title: Message): void {

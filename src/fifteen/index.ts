@@ -1,14 +1,15 @@
 /** `applet-games/fifteen`: the rules, the notations and the solver, with no DOM. */
 import { readLine } from '../game/line';
-import { checkTimeLimit, runSearch, type SolveOptions } from '../game/run-search';
+import { valueOrThrow } from '../game/explain';
+import { runSearch, type SolveOptions } from '../game/run-search';
 import { UNKNOWN, type Solution } from '../game/search';
-import { checkWholeNumber } from '../game/arguments';
-import { valueOrThrow } from '../game/wording';
+import { checkTimeLimit, checkWholeNumber } from '../game/arguments';
 import { MAX_SIDE, MIN_SIDE, orderedBoard as ordered, type Board, type Size } from './board';
 import { writeBoard } from './board-notation';
 import { admitBoard, fifteenRules, startAt } from './rules';
 import { MAX_SEED, MAX_SHUFFLE_MOVES, shuffledBoard as shuffled } from './shuffle';
 import { createSolver } from './solver';
+import { explain } from './words';
 
 export type { Board, Size, Solution, SolveOptions };
 export { isGoal } from './board';
@@ -25,7 +26,7 @@ export interface ShuffleOptions {
 
 /** Reads any board notation, or throws an `Error` that names the cause. */
 export function readBoard(text: string, size?: Partial<Size>): Board {
-  return valueOrThrow(admitBoard(text, size), 'en');
+  return valueOrThrow(admitBoard(text, size), explain);
 }
 
 /** The goal: ascending order, gap last. */
@@ -43,7 +44,7 @@ export function shuffledBoard(size: Size, { seed, shuffleMoves }: ShuffleOptions
 
 /** The board after some moves. Throws an `Error` that names the first bad one. */
 export function play(board: Board, moves: string): Board {
-  return valueOrThrow(readLine(fifteenRules, startAt(board), moves), 'en').end.board;
+  return valueOrThrow(readLine(fifteenRules, startAt(board), moves), explain).end.board;
 }
 
 // It builds nothing until the first search, and then keeps its tables for the next.

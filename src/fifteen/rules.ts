@@ -1,14 +1,13 @@
 import * as v from 'valibot';
-import { fail, mapReason, ok, type Result } from '../game/result';
+import type { Problem } from '../game/problem';
+import { ok, type Result } from '../game/result';
 import type { Rules } from '../game/rules';
 import { checkShape, wholeNumber } from '../game/schema';
 import { admitText } from '../game/text';
-import type { Message } from '../game/wording';
 import { isGoal, type Board, type Size } from './board';
 import { readBoard, writeBoard } from './board-notation';
 import { applySlide, type Slide } from './moves';
 import { readSlide, splitSlides, writeSlide } from './notation';
-import { explain } from './problems';
 
 export interface Position {
   readonly board: Board;
@@ -20,9 +19,9 @@ export function startAt(board: Board): Position {
 }
 
 /** Reads a board from outside, however it was typed. */
-export function admitBoard(text: unknown, size?: Partial<Size>): Result<Board, Message> {
+export function admitBoard(text: unknown, size?: Partial<Size>): Result<Board, Problem> {
   const admitted = admitText(text);
-  return admitted.ok ? mapReason(readBoard(admitted.value, size), explain) : admitted;
+  return admitted.ok ? readBoard(admitted.value, size) : admitted;
 }
 
 const savedPosition = v.object({ board: v.string(), moveCount: wholeNumber });
@@ -32,15 +31,13 @@ export const fifteenRules: Rules<Position, Slide> = {
 
   apply({ board, moveCount }, slide) {
     const next = applySlide(board, slide);
-    return next.ok
-      ? ok({ board: next.value, moveCount: moveCount + slide.count })
-      : fail(explain(next.reason));
+    return next.ok ? ok({ board: next.value, moveCount: moveCount + slide.count }) : next;
   },
   isWon: ({ board, moveCount }) => moveCount > 0 && isGoal(board),
   blocksUndo: () => false,
 
   splitActions: splitSlides,
-  readAction: (token) => mapReason(readSlide(token), explain),
+  readAction: readSlide,
   writeAction: writeSlide,
 
   writePosition: ({ board, moveCount }) => ({ board: writeBoard(board), moveCount }),

@@ -1,5 +1,4 @@
-import type { AnyPosition } from './rules';
-import type { Session } from './session';
+import type { Change } from './session';
 
 /** Playing time. It starts at a move, stops at a win, and does not count while nobody can look. */
 export class Clock {
@@ -22,12 +21,10 @@ export class Clock {
     return this.#runningSince !== null;
   }
 
-  follow<Position extends AnyPosition, Action>(session: Session<Position, Action>): void {
-    session.onChange((change) => {
-      this.#isPlaying = change.kind !== 'start' && !session.isWon;
-      this.#update();
-      if (change.kind === 'start') this.#banked = change.elapsed;
-    });
+  follow(change: Change<unknown, unknown>, isWon: boolean): void {
+    this.#isPlaying = change.kind !== 'start' && !isWon;
+    this.#update();
+    if (change.kind === 'start') this.#banked = change.elapsed;
   }
 
   setWatched(isWatched: boolean): void {

@@ -1,15 +1,8 @@
-import { counted, fixed, wording, type Language, type Message } from './wording';
+import type { Message } from './catalogue';
+import { say } from './words';
 
 export const MAX_LINES = 5000;
 export const MAX_LINES_AT_ONCE = 500;
-
-/** Both games log a win with the Fifteen applet's line. */
-export const WIN_LINE = fixed({ fr: 'Vous avez gagné(e)!', en: 'You won!' });
-
-const say = wording<{ kind: 'left-out'; count: number }>({
-  fr: { 'left-out': ({ count }) => `… ${counted.fr(count, 'ligne omise', 'lignes omises')}` },
-  en: { 'left-out': ({ count }) => `… ${counted.en(count, 'line')} left out` },
-});
 
 /** The latest lines. They stay messages, so that they follow a change of language. */
 export class Log {
@@ -31,7 +24,7 @@ export class Log {
   }
 
   add(lines: Iterable<Message>): void {
-    const added = abridged(lines).map(remembered);
+    const added = abridged(lines);
     this.#lines.push(...added);
     this.#lines.splice(0, this.#lines.length - MAX_LINES);
     this.#written += added.length;
@@ -49,12 +42,6 @@ function abridged(lines: Iterable<Message>): Message[] {
   for (const line of lines) ring[count++ % MAX_LINES_AT_ONCE] = line;
   if (count <= MAX_LINES_AT_ONCE) return ring;
   const oldest = count % MAX_LINES_AT_ONCE;
-  const leftOut = say({ kind: 'left-out', count: count - MAX_LINES_AT_ONCE });
+  const leftOut = say('linesLeftOut', { count: count - MAX_LINES_AT_ONCE });
   return [leftOut, ...ring.slice(oldest), ...ring.slice(0, oldest)];
-}
-
-/** A line is read several times, and on a large board it is slow to word. */
-function remembered(message: Message): Message {
-  const texts: Partial<Record<Language, string>> = {};
-  return (language) => (texts[language] ??= message(language));
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { readDocument } from './document';
+import type { Problem } from './problem';
 import { ok, type Result } from './result';
 import { wholeNumber } from './schema';
-import type { Message } from './wording';
 
 export const RECORDS_VERSION = 1;
 
@@ -57,7 +57,7 @@ export function writeRecords(game: string, records: Records): string {
   return JSON.stringify({ game, version: RECORDS_VERSION, records });
 }
 
-export function readRecords(game: string, text: string): Result<Records, Message> {
+export function readRecords(game: string, text: string): Result<Records, Problem> {
   const schema = v.object({ records: v.record(v.string(), tally) });
   const document = readDocument(text, { game, version: RECORDS_VERSION }, schema);
   return document.ok ? ok(document.value.records) : document;

@@ -9,10 +9,3 @@ export function ok<Value>(value: Value): Result<Value, never> {
 export function fail<const Reason>(reason: Reason): Result<never, Reason> {
   return { ok: false, reason };
 }
-
-export function mapReason<Value, From, To>(
-  result: Result<Value, From>,
-  convert: (reason: From) => To,
-): Result<Value, To> {
-  return result.ok ? result : fail(convert(result.reason));
-}

@@ -1,5 +1,5 @@
+import type { Problem } from './problem';
 import type { Result } from './result';
-import type { Message } from './wording';
 
 export interface AnyPosition {
   readonly moveCount: number;
@@ -10,7 +10,7 @@ export interface Rules<Position extends AnyPosition, Action> {
   /** The element's tag, which also marks saves and storage entries. */
   readonly name: string;
 
-  apply(position: Position, action: Action): Result<Position, Message>;
+  apply(position: Position, action: Action): Result<Position, Problem>;
   isWon(position: Position): boolean;
   /** Whether going from one position to the next closes the way back for undo. */
   blocksUndo(before: Position, after: Position): boolean;
@@ -18,12 +18,12 @@ export interface Rules<Position extends AnyPosition, Action> {
   /** Cuts a text of moves into one token for each action. */
   splitActions(text: string): string[];
   /** The position fills in whatever the token leaves unsaid. */
-  readAction(token: string, position: Position): Result<Action, Message>;
+  readAction(token: string, position: Position): Result<Action, Problem>;
   writeAction(action: Action): string;
 
   /** To and from the JSON value that stands for a position in a save. */
   writePosition(position: Position): unknown;
-  readPosition(json: unknown): Result<Position, Message>;
+  readPosition(json: unknown): Result<Position, Problem>;
 }
 
 export interface Step<Position, Action> {
@@ -41,7 +41,7 @@ export function* stepsOf<Position extends AnyPosition, Action>(
   let before = start;
   for (const action of actions) {
     const result = rules.apply(before, action);
-    if (!result.ok) throw new Error(result.reason('en'));
+    if (!result.ok) throw new Error(`An illegal action was replayed: ${result.reason.kind}.`);
     yield { before, action, after: result.value };
     before = result.value;
   }

@@ -50,8 +50,3 @@ export async function runSearch<Answer>(
     if (signal?.aborted) return slice.value.best;
   }
 }
-
-export function checkTimeLimit(timeLimit: unknown = DEFAULT_TIME_LIMIT): number {
-  if (typeof timeLimit === 'number' && timeLimit >= 0) return timeLimit;
-  throw new RangeError(`timeLimit must be a number of milliseconds, not ${String(timeLimit)}.`);
-}

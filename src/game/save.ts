@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { readDocument, type Header } from './document';
 import { History } from './history';
 import { MAX_ACTIONS, readLine, writeLine } from './line';
-import { fail, ok, type Result } from './result';
+import { refuse, type Problem } from './problem';
+import { ok, type Result } from './result';
 import type { AnyPosition, Rules } from './rules';
 import { wholeNumber } from './schema';
 import type { Game } from './session';
-import { joined, type Message } from './wording';
 
 export const SAVE_VERSION = 1;
 
@@ -45,7 +45,7 @@ export function writeSave<Position extends AnyPosition, Action>(
 export function readSave<Position extends AnyPosition, Action>(
   rules: Rules<Position, Action>,
   text: unknown,
-): Result<Game<Position, Action>, Message> {
+): Result<Game<Position, Action>, Problem> {
   const document = readDocument(text, { game: rules.name, version: SAVE_VERSION }, body);
   if (!document.ok) return document;
   const saved = document.value;
@@ -64,6 +64,6 @@ export function readSave<Position extends AnyPosition, Action>(
   return ok({ start: start.value, history, elapsed: saved.elapsed, assisted: saved.assisted });
 }
 
-function failIn(field: keyof Save, reason: Message): Result<never, Message> {
-  return fail(joined([(): string => `[${field}]`, reason]));
+function failIn(field: keyof Save, cause: Problem): Result<never, Problem> {
+  return refuse({ kind: 'in-field', field, cause });
 }

@@ -1,8 +1,8 @@
 import { History } from './history';
 import { readLine } from './line';
+import type { Problem } from './problem';
 import { ok, type Result } from './result';
 import type { AnyPosition, Rules, Step } from './rules';
-import type { Message } from './wording';
 
 export interface Game<Position extends AnyPosition, Action> {
   /** Where a restart goes. The history begins here too, unless its oldest actions were folded. */
@@ -15,6 +15,11 @@ export interface Game<Position extends AnyPosition, Action> {
 
 /** How a game came about. Only a `random` one is a fair draw, and so can set a record. */
 export type Origin = 'random' | 'chosen' | 'restarted' | 'loaded' | 'resumed';
+
+export interface Opening<Position> {
+  readonly start: Position;
+  readonly origin: Origin;
+}
 
 export interface Advance<Position, Action> {
   readonly kind: 'play' | 'redo';
@@ -32,7 +37,7 @@ export type Change<Position, Action> =
 
 export type Happening<Position, Action> =
   | Change<Position, Action>
-  | { readonly kind: 'refusal'; reason: Message }
+  | { readonly kind: 'refusal'; reason: Problem }
   | { readonly kind: 'assist' };
 
 export function isChange<Position, Action>(
@@ -41,12 +46,17 @@ export function isChange<Position, Action>(
   return 'after' in happening;
 }
 
-/** Owns the game in progress, and tells its subscribers all that happens to it. */
+/** Owns the game in progress, and tells its one listener all that happens to it. */
 export class Session<Position extends AnyPosition, Action> {
-  readonly #subscribers: ((happening: Happening<Position, Action>) => void)[] = [];
+  readonly #announce: (happening: Happening<Position, Action>) => void;
   #current?: Game<Position, Action>;
 
-  constructor(readonly rules: Rules<Position, Action>) {}
+  constructor(
+    readonly rules: Rules<Position, Action>,
+    listener: (happening: Happening<Position, Action>) => void,
+  ) {
+    this.#announce = listener;
+  }
 
   get hasGame(): boolean {
     return this.#current !== undefined;
@@ -63,17 +73,6 @@ export class Session<Position extends AnyPosition, Action> {
 
   get isWon(): boolean {
     return this.rules.isWon(this.position);
-  }
-
-  subscribe(subscriber: (happening: Happening<Position, Action>) => void): void {
-    this.#subscribers.push(subscriber);
-  }
-
-  /** Subscribes to changes of position alone. */
-  onChange(subscriber: (change: Change<Position, Action>) => void): void {
-    this.subscribe((happening) => {
-      if (isChange(happening)) subscriber(happening);
-    });
   }
 
   begin(start: Position, origin: Origin): void {
@@ -100,7 +99,7 @@ export class Session<Position extends AnyPosition, Action> {
   }
 
   /** Plays all the actions of a text, or none. */
-  play(text: unknown): Result<void, Message> {
+  play(text: unknown): Result<void, Problem> {
     const line = readLine(this.rules, this.position, text);
     if (!line.ok) return line;
     if (line.value.actions.length > 0) this.#play(line.value.actions);
@@ -122,7 +121,7 @@ export class Session<Position extends AnyPosition, Action> {
     return true;
   }
 
-  refuse(reason: Message): void {
+  refuse(reason: Problem): void {
     this.#announce({ kind: 'refusal', reason });
   }
 
@@ -141,9 +140,5 @@ export class Session<Position extends AnyPosition, Action> {
       if (this.rules.isWon(after)) win = after;
     }
     this.#announce({ kind: 'play', before, actions, after: this.position, win });
-  }
-
-  #announce(happening: Happening<Position, Action>): void {
-    for (const subscriber of this.#subscribers) subscriber(happening);
   }
 }

@@ -1,21 +1,15 @@
-import { fail, ok, type Result } from './result';
-import { fixed, type Message } from './wording';
+import { refuse, type Problem } from './problem';
+import { ok, type Result } from './result';
 
 export const MAX_TEXT_LENGTH = 2 * 1024 * 1024;
-
-const NOT_TEXT = fixed({ fr: 'Il faut un texte.', en: 'A text is needed.' });
-const TOO_LONG = fixed({
-  fr: 'Le texte dépasse la limite de 2 Mo.',
-  en: 'The text is over the limit of 2 MB.',
-});
 
 /**
  * Admits a text from outside, and undoes what editors and word processors do to one: invisible
  * marks go, and dashes, spaces and line ends each take one form.
  */
-export function admitText(text: unknown): Result<string, Message> {
-  if (typeof text !== 'string') return fail(NOT_TEXT);
-  if (text.length > MAX_TEXT_LENGTH) return fail(TOO_LONG);
+export function admitText(text: unknown): Result<string, Problem> {
+  if (typeof text !== 'string') return refuse({ kind: 'not-text' });
+  if (text.length > MAX_TEXT_LENGTH) return refuse({ kind: 'too-long' });
   return ok(
     text
       .replace(/\p{Default_Ignorable_Code_Point}/gu, '')

@@ -1,9 +1,9 @@
 /** `applet-games/spider`: the rules, the notations and the solver, with no DOM. */
-import { checkWholeNumber } from '../game/arguments';
+import { badArgument, checkTimeLimit, checkWholeNumber } from '../game/arguments';
 import { readLine } from '../game/line';
-import { checkTimeLimit, runSearch, type SolveOptions } from '../game/run-search';
+import { valueOrThrow } from '../game/explain';
+import { runSearch, type SolveOptions } from '../game/run-search';
 import { UNKNOWN } from '../game/search';
-import { valueOrThrow } from '../game/wording';
 import { SUIT_COUNTS, type SuitCount } from './cards';
 import { MAX_DEAL, dealPosition } from './deal';
 import { legalActions } from './moves';
@@ -11,6 +11,7 @@ import { writeAction } from './notation';
 import type { Position } from './position';
 import { admitLayout, spiderRules } from './rules';
 import { searchWin, type SpiderSolution } from './solver';
+import { explain } from './words';
 
 export type { Position, SpiderSolution, SuitCount };
 export { writeLayout } from './layout';
@@ -24,18 +25,18 @@ export interface SpiderSolveOptions extends SolveOptions {
 /** The start of a numbered deal, from 1 to 2147483647. */
 export function deal(number: number, suits: SuitCount = 4): Position {
   checkWholeNumber('deal', number, 1, MAX_DEAL);
-  if (!SUIT_COUNTS.includes(suits)) throw new RangeError(`suits must be 1, 2 or 4, not ${suits}.`);
+  if (!SUIT_COUNTS.includes(suits)) throw badArgument('suits', '1, 2 or 4', suits);
   return dealPosition(number, suits);
 }
 
 /** Reads a layout, or throws an `Error` that names the cause. */
 export function readLayout(text: string): Position {
-  return valueOrThrow(admitLayout(text), 'en');
+  return valueOrThrow(admitLayout(text), explain);
 }
 
 /** The position after some moves. Throws an `Error` that names the first bad one. */
 export function play(position: Position, moves: string): Position {
-  return valueOrThrow(readLine(spiderRules, position, moves), 'en').end;
+  return valueOrThrow(readLine(spiderRules, position, moves), explain).end;
 }
 
 /** Every legal action, each as a text for `play()`. */

@@ -1,20 +1,19 @@
 import * as v from 'valibot';
-import { mapReason, ok, type Result } from '../game/result';
+import type { Problem } from '../game/problem';
+import { ok, type Result } from '../game/result';
 import type { Rules } from '../game/rules';
 import { checkShape, wholeNumber } from '../game/schema';
 import { admitText } from '../game/text';
-import type { Message } from '../game/wording';
 import { MAX_DEAL } from './deal';
 import { readLayout, writeLayout } from './layout';
 import { applyAction, type Action } from './moves';
 import { readAction, splitActions, writeAction } from './notation';
 import { isWon, type Position } from './position';
-import { explain } from './problems';
 
 /** Reads a layout from outside, however it was typed. */
-export function admitLayout(text: unknown): Result<Position, Message> {
+export function admitLayout(text: unknown): Result<Position, Problem> {
   const admitted = admitText(text);
-  return admitted.ok ? mapReason(readLayout(admitted.value), explain) : admitted;
+  return admitted.ok ? readLayout(admitted.value) : admitted;
 }
 
 const savedPosition = v.object({
@@ -30,13 +29,13 @@ const UNKNOWN_CARD = -1;
 export const spiderRules: Rules<Position, Action> = {
   name: 'spider-marne',
 
-  apply: (position, action) => mapReason(applyAction(position, action), explain),
+  apply: applyAction,
   isWon,
   blocksUndo: (before, after) =>
     after.stock.length < before.stock.length || after.completed.length > before.completed.length,
 
   splitActions,
-  readAction: (token, position) => mapReason(readAction(token, position), explain),
+  readAction,
   writeAction,
 
   writePosition: (position) => ({

@@ -1,11 +1,13 @@
 import { Clock, formatDuration } from '../../src/game/clock';
+import { isChange } from '../../src/game/session';
+import { listen } from '../support/sessions';
 import { WIN, ladder } from '../support/toy';
 
 function timedGame() {
   let now = 5000;
   const session = ladder();
   const clock = new Clock(() => now);
-  clock.follow(session);
+  listen(session, (happening) => isChange(happening) && clock.follow(happening, session.isWon));
   clock.setWatched(true);
   return { session, clock, wait: (milliseconds) => (now += milliseconds) };
 }

@@ -52,7 +52,7 @@ describe('a history', () => {
   });
 
   test('throws on an illegal action', () => {
-    expect(() => historyOf(['down'])).toThrow('That is below the ground.');
+    expect(() => historyOf(['down'])).toThrow('too-low');
   });
 });
 

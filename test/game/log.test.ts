@@ -1,4 +1,5 @@
-import { Log, WIN_LINE } from '../../src/game/log';
+import { Log } from '../../src/game/log';
+import { WIN_LINE } from '../../src/game/words';
 import { inEnglish } from '../support/results';
 
 const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, n) => String(from + n));
@@ -30,7 +31,7 @@ describe('the log', () => {
     expect(heard).toEqual(log.lines);
   });
 
-  test('words a line when it is first read, in the language asked for', () => {
+  test('words a line only when it is read, in the language asked for', () => {
     const line = jest.fn(WIN_LINE);
     const [kept] = logWith([line]).log.lines;
     expect(line).not.toHaveBeenCalled();
@@ -39,7 +40,6 @@ describe('the log', () => {
       'You won!',
       'Vous avez gagné(e)!',
     ]);
-    expect(line).toHaveBeenCalledTimes(2);
   });
 
   test('can be emptied, and still counts all the lines ever written', () => {

@@ -1,4 +1,5 @@
-import { checkTimeLimit, runSearch } from '../../src/game/run-search';
+import { checkTimeLimit } from '../../src/game/arguments';
+import { runSearch } from '../../src/game/run-search';
 
 let now;
 

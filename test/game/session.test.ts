@@ -1,17 +1,17 @@
-import { Session } from '../../src/game/session';
+import { isChange } from '../../src/game/session';
 import { reasonOf } from '../support/results';
-import { happeningsOf } from '../support/sessions';
+import { happeningsOf, newSession } from '../support/sessions';
 import { GROUND, TOP, WIN, ladder, ladderRules } from '../support/toy';
 
 describe('a session', () => {
   test('has no game until one begins', () => {
-    const session = new Session(ladderRules);
+    const session = newSession(ladderRules);
     expect(session.hasGame).toBe(false);
     expect(() => session.position).toThrow('No game has started.');
   });
 
   test('announces a start with its origin', () => {
-    const session = new Session(ladderRules);
+    const session = newSession(ladderRules);
     const heard = happeningsOf(session);
     session.begin(GROUND, 'random');
     expect(heard).toEqual([{ kind: 'start', origin: 'random', after: GROUND, elapsed: 0 }]);
@@ -48,22 +48,26 @@ describe('a session', () => {
     const session = ladder();
     const heard = happeningsOf(session);
     expect([session.act('down'), session.position]).toEqual([false, GROUND]);
-    expect(heard.map(({ kind, reason }) => [kind, reason('en')])).toEqual([
-      ['refusal', 'That is below the ground.'],
+    expect(heard.map(({ kind, reason }) => [kind, reason])).toEqual([
+      ['refusal', { kind: 'too-low' }],
     ]);
   });
 
-  test('tells changes alone to those who ask for changes', () => {
+  test('tells changes apart from refusals and help', () => {
     const session = ladder();
-    const kinds = [];
-    session.onChange(({ kind }) => kinds.push(kind));
+    const heard = happeningsOf(session);
     session.act('down');
     session.assist();
     session.act('up');
     session.undo();
     session.redo();
     session.restart();
-    expect(kinds).toEqual(['play', 'undo', 'redo', 'start']);
+    expect(heard.filter(isChange).map(({ kind }) => kind)).toEqual([
+      'play',
+      'undo',
+      'redo',
+      'start',
+    ]);
   });
 
   test('restarts at the start, with nothing to undo or redo', () => {

@@ -1,21 +1,22 @@
 import { Clock } from '../../src/game/clock';
-import { Log, WIN_LINE } from '../../src/game/log';
+import { Log } from '../../src/game/log';
 import { withGamePlayed, withGameWon } from '../../src/game/records';
 import { readSave, writeSave } from '../../src/game/save';
-import { Session } from '../../src/game/session';
+import { WIN_LINE } from '../../src/game/words';
 import { inEnglish, valueOf } from '../support/results';
-import { undoAll } from '../support/sessions';
+import { listen, newSession, undoAll } from '../support/sessions';
 import { GROUND, ladderRanking, ladderRules } from '../support/toy';
 
 test('a third game gets undo, a clock, a log, saves and records from its rules alone', () => {
   let now = 0;
   let records = withGamePlayed({}, 'ladder');
-  const session = new Session(ladderRules);
+  const session = newSession(ladderRules);
   const clock = new Clock(() => now);
   const log = new Log(() => undefined);
-  clock.follow(session);
   clock.setWatched(true);
-  session.onChange(({ kind, after, win }) => {
+  listen(session, (change) => {
+    const { kind, after, win } = change;
+    clock.follow(change, session.isWon);
     log.add([win ? WIN_LINE : () => `${kind} ${after.rung}`]);
     if (win) records = withGameWon(records, ladderRanking, win, clock.elapsed);
   });

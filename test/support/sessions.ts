@@ -2,8 +2,22 @@ import { readSave, writeSave } from '../../src/game/save';
 import { Session } from '../../src/game/session';
 import { expectClear, valueOf } from './results';
 
+const listeners = new WeakMap();
+
+/** A session that any number of listeners can join. */
+export function newSession(rules) {
+  const joined = [];
+  const session = new Session(rules, (happening) => joined.forEach((hear) => hear(happening)));
+  listeners.set(session, joined);
+  return session;
+}
+
+export function listen(session, listener) {
+  listeners.get(session).push(listener);
+}
+
 export function sessionAt(rules, start, moves = '') {
-  const session = new Session(rules);
+  const session = newSession(rules);
   session.begin(start, 'chosen');
   valueOf(session.play(moves));
   return session;
@@ -12,7 +26,7 @@ export function sessionAt(rules, start, moves = '') {
 /** The list in which all that happens from now on is collected. */
 export function happeningsOf(session) {
   const happenings = [];
-  session.subscribe((happening) => happenings.push(happening));
+  listen(session, (happening) => happenings.push(happening));
   return happenings;
 }
 
@@ -21,7 +35,7 @@ export function saveOf({ rules, game }) {
 }
 
 export function loaded(rules, text) {
-  const session = new Session(rules);
+  const session = newSession(rules);
   session.takeUp(valueOf(readSave(rules, text)), 'loaded');
   return session;
 }

@@ -2,11 +2,8 @@ import * as v from 'valibot';
 import { fail, ok } from '../../src/game/result';
 import { checkShape, wholeNumber } from '../../src/game/schema';
 import { itemsOf } from '../../src/game/text';
-import { fixed } from '../../src/game/wording';
 import { sessionAt } from './sessions';
 
-const TOO_LOW = fixed({ fr: 'On est déjà en bas.', en: 'That is below the ground.' });
-const NO_SUCH_STEP = fixed({ fr: 'Pas inconnu.', en: 'There is no such step.' });
 const RISE = new Map(Object.entries({ up: 1, down: -1, leap: 3 }));
 
 export const GROUND = { rung: 0, moveCount: 0 };
@@ -17,12 +14,12 @@ export const ladderRules = {
   name: 'toy-ladder',
   apply({ rung, moveCount }, step) {
     const next = rung + RISE.get(step);
-    return next < 0 ? fail(TOO_LOW) : ok({ rung: next, moveCount: moveCount + 1 });
+    return next < 0 ? fail({ kind: 'too-low' }) : ok({ rung: next, moveCount: moveCount + 1 });
   },
   isWon: ({ rung }) => rung === TOP,
   blocksUndo: (before, after) => after.rung - before.rung > 1,
   splitActions: itemsOf,
-  readAction: (token) => (RISE.has(token) ? ok(token) : fail(NO_SUCH_STEP)),
+  readAction: (token) => (RISE.has(token) ? ok(token) : fail({ kind: 'no-such-step' })),
   writeAction: (step) => step,
   writePosition: (position) => position,
   readPosition: (json) => checkShape(v.object({ rung: wholeNumber, moveCount: wholeNumber }), json),

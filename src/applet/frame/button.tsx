@@ -1,6 +1,6 @@
 import { h, type FunctionalComponent } from '@stencil/core';
-import type { Language } from '../../game/wording';
-import type { Command } from '../dialogue';
+import type { Language } from '../../game/catalogue';
+import type { Command } from '../command';
 
 interface Props {
   command: Command;

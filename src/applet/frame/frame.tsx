@@ -1,21 +1,21 @@
 import { h, type VNode } from '@stencil/core';
-import type { AnyPosition } from '../../game/rules';
-import type { Applet } from '../applet';
 import type { GameView } from '../definition';
-import type { Command } from '../dialogue';
-import { label } from '../labels';
+import type { Command } from '../command';
+import { say } from '../../game/words';
+import type { Parts } from '../parts';
+import type { GameTypes } from '../types';
 import { Button } from './button';
 import { ClockFace } from './clock-face';
 import { FocusKeeper } from './focus';
 import { ICONS } from './icons';
 import { routeKey } from './keys';
 import { LogLines } from './log-lines';
-import { NoticeBar, PlaybackBar, workNotice } from './message-area';
+import { NoticeBar, PlaybackBar, progressNotice } from './message-area';
 import { PanelView } from './panel';
 import { Toolbar } from './toolbar';
 
 /** Draws all that surrounds a board: toolbar, status, message, log and panel. */
-export class Frame<Position extends AnyPosition, Action, Values> {
+export class Frame<Game extends GameTypes> {
   readonly #clockFace: ClockFace;
   readonly #logLines: LogLines;
   readonly #focus: FocusKeeper;
@@ -24,18 +24,17 @@ export class Frame<Position extends AnyPosition, Action, Values> {
 
   constructor(
     host: HTMLElement,
-    private readonly applet: Applet<Position, Action, Values>,
-    private readonly view: GameView,
+    private readonly parts: Parts<Game>,
+    private readonly view: GameView<Game>,
   ) {
-    this.#clockFace = new ClockFace(applet.clock);
-    this.#logLines = new LogLines(applet.log);
+    this.#clockFace = new ClockFace(parts.clock);
+    this.#logLines = new LogLines(parts.log);
     this.#focus = new FocusKeeper(host);
   }
 
   /** The signal aborts when the element leaves the page. */
   connect(signal: AbortSignal): void {
     this.#logLines.observe(true);
-    this.view.connect?.(signal);
     signal.addEventListener('abort', () => {
       this.#logLines.observe(false);
       this.#clockFace.stop();
@@ -43,27 +42,29 @@ export class Frame<Position extends AnyPosition, Action, Values> {
   }
 
   render(): VNode | null {
-    const { applet, view } = this;
-    const { session, dialogue, settings, language } = applet;
+    const { parts, view } = this;
+    const { session, panels, language, redraw } = parts;
+    const attributes = parts.attributes.values;
     if (!session.hasGame) return null;
     this.#focus.beforeRender();
-    const { panel, speech } = dialogue;
+    const { panel } = panels;
+    const { speech } = parts.notices;
     return (
       <div
-        class={{ frame: true, sized: settings.height !== undefined }}
+        class={{ frame: true, sized: attributes.height !== undefined }}
         lang={language}
         role="group"
-        aria-label={applet.game.title(language)}
+        aria-label={parts.game.words.title(language)}
         tabindex={-1}
         onKeyDown={this.#onKeyDown}
       >
         <div class="layout" inert={panel !== null}>
           <div class="head">
-            {!settings.withoutControls && (
+            {!attributes.withoutControls && (
               <Toolbar
                 commands={view.toolbar()}
                 menu={view.menu()}
-                dialogue={dialogue}
+                panels={panels}
                 language={language}
               />
             )}
@@ -72,8 +73,8 @@ export class Frame<Position extends AnyPosition, Action, Values> {
           <div
             class={{
               body: true,
-              'with-log': !settings.withoutLog,
-              'behind-menu': dialogue.isMenuOpen,
+              'with-log': !attributes.withoutLog,
+              'behind-menu': panels.isMenuOpen,
             }}
             onClick={this.#closeMenu}
           >
@@ -81,10 +82,17 @@ export class Frame<Position extends AnyPosition, Action, Values> {
               {view.board()}
               <div class="message-slot">{this.#message()}</div>
             </div>
-            {!settings.withoutLog && this.#log()}
+            {!attributes.withoutLog && this.#log()}
           </div>
         </div>
-        {panel && <PanelView panel={panel} language={language} close={() => dialogue.open(null)} />}
+        {panel && (
+          <PanelView
+            panel={panel}
+            language={language}
+            close={() => panels.open(null)}
+            redraw={redraw}
+          />
+        )}
         <div key="speech" class="unseen" aria-live="polite">
           {speech && <p key={speech.turn}>{speech.text(language)}</p>}
         </div>
@@ -96,20 +104,21 @@ export class Frame<Position extends AnyPosition, Action, Values> {
     this.view.afterRender?.();
     this.#focus.afterRender();
     this.#clockFace.update();
-    this.#logLines.update(this.applet.language);
+    this.#logLines.update(this.parts.language);
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
-    if (routeKey(event, this.view, this.applet.dialogue)) event.preventDefault();
+    if (routeKey(event, this.view, this.parts)) event.preventDefault();
   };
 
   readonly #closeMenu = (): void => {
-    if (this.applet.dialogue.isMenuOpen) this.applet.dialogue.showMenu(false);
+    if (this.parts.panels.isMenuOpen) this.parts.panels.showMenu(false);
   };
 
   #status(): VNode {
-    const { language, shown } = this.applet;
-    const figures = [...this.view.figures(), { label: label('moves'), value: shown.moveCount }];
+    const { language, playback, session } = this.parts;
+    const shown = playback.replayed ?? session.position;
+    const figures = [...this.view.figures(), { label: say('moves'), value: shown.moveCount }];
     return (
       <div key="status" class="status-slot">
         <div part="status">
@@ -119,7 +128,7 @@ export class Frame<Position extends AnyPosition, Action, Values> {
             </span>
           ))}
           <span key="time">
-            {label('time')(language)} <b ref={this.#clockFace.attach} />
+            {say('time')(language)} <b ref={this.#clockFace.attach} />
           </span>
         </div>
       </div>
@@ -127,19 +136,19 @@ export class Frame<Position extends AnyPosition, Action, Values> {
   }
 
   #message(): VNode {
-    const { playback, assistant, dialogue, language } = this.applet;
-    const { notice } = dialogue;
+    const { playback, searches, hints, notices, language } = this.parts;
+    const { notice } = notices;
     const standing = this.view.standingNotice();
     if (standing?.topic !== this.#closedTopic) this.#closedTopic = undefined;
 
     if (playback.reel) return <PlaybackBar playback={playback} language={language} />;
-    if (assistant.work && notice?.tone !== 'error') {
-      return <NoticeBar notice={workNotice(assistant.work)} language={language} />;
+    if (searches.progress && notice?.tone !== 'error') {
+      return <NoticeBar notice={progressNotice(searches.progress)} language={language} />;
     }
     const close = (): void => {
       if (!notice) this.#closedTopic = standing?.topic;
-      assistant.suggestion = null;
-      dialogue.dismiss();
+      hints.clear();
+      notices.dismiss();
     };
     const shown = notice ?? (this.#closedTopic ? null : standing);
     const canClose = notice !== null || shown?.topic !== undefined;
@@ -147,18 +156,18 @@ export class Frame<Position extends AnyPosition, Action, Values> {
   }
 
   #log(): VNode {
-    const { log, dialogue, language, redraw } = this.applet;
+    const { log, notices, language, redraw } = this.parts;
     const copy = async (): Promise<void> => {
       const isCopied = await this.#logLines.copy(language);
-      dialogue.tell({ text: label(isCopied ? 'copied' : 'notCopied') });
+      notices.tell({ text: say(isCopied ? 'copied' : 'notCopied') });
     };
     const clear = (): void => {
       log.clear();
       redraw();
     };
     const commands: Command[] = [
-      { name: 'copy-log', label: label('copyLog'), icon: ICONS.copy, run: copy },
-      { name: 'clear-log', label: label('clearLog'), icon: ICONS.clear, run: clear },
+      { name: 'copy-log', label: say('copyLog'), icon: ICONS.copy, run: copy },
+      { name: 'clear-log', label: say('clearLog'), icon: ICONS.clear, run: clear },
     ];
     return (
       <div class="log-area">
@@ -167,7 +176,7 @@ export class Frame<Position extends AnyPosition, Action, Values> {
             part="log"
             role="log"
             aria-live="off"
-            aria-label={label('log')(language)}
+            aria-label={say('log')(language)}
             tabindex={0}
             ref={this.#logLines.attach}
             onScroll={this.#logLines.onScroll}

@@ -1,32 +1,32 @@
 import { h } from '@stencil/core';
-import type { Translated } from '../../game/wording';
-import type { Panel } from '../dialogue';
-import { label } from '../labels';
+import type { Message } from '../../game/catalogue';
+import type { Panel } from '../panels';
+import { say } from '../../game/words';
 
-export type Help = Translated<{
-  readonly rules: readonly string[];
-  readonly keys: readonly (readonly [keys: string, effect: string])[];
-}>;
-
-export function helpPanel(help: Help): Panel {
+export function helpPanel({ rules, keys }: { rules: Message; keys: Message }): Panel {
   return {
-    title: label('help'),
+    title: say('help'),
     body: (language) => [
       <ul>
-        {help[language].rules.map((rule) => (
-          <li>{rule}</li>
-        ))}
+        {rules(language)
+          .split('\n')
+          .map((rule) => (
+            <li>{rule}</li>
+          ))}
       </ul>,
       <table class="keys">
-        <caption>{label('keys')(language)}</caption>
-        {[...help[language].keys, ['Ctrl/⌘ Z, Ctrl/⌘ Y', label('undoKeys')(language)]].map(
-          ([keys, effect]) => (
-            <tr>
-              <th scope="row">{keys}</th>
-              <td>{effect}</td>
-            </tr>
-          ),
-        )}
+        <caption>{say('keys')(language)}</caption>
+        {[
+          ...keys(language)
+            .split('\n')
+            .map((line) => line.split('\t')),
+          ['Ctrl/⌘ Z, Ctrl/⌘ Y', say('undoKeys')(language)],
+        ].map(([keys, effect]) => (
+          <tr>
+            <th scope="row">{keys}</th>
+            <td>{effect}</td>
+          </tr>
+        ))}
       </table>,
     ],
   };

@@ -1,12 +1,19 @@
 import type { GameView } from '../definition';
-import type { Dialogue } from '../dialogue';
+import type { Parts } from '../parts';
+import { onBoard } from '../player';
+import type { GameTypes } from '../types';
 
 /** Routes a key pressed anywhere in the element, and says whether it was used. */
-export function routeKey(event: KeyboardEvent, view: GameView, dialogue: Dialogue): boolean {
-  if (dialogue.panel || dialogue.isMenuOpen) {
+export function routeKey<Game extends GameTypes>(
+  event: KeyboardEvent,
+  view: GameView<Game>,
+  parts: Parts<Game>,
+): boolean {
+  const { panels } = parts;
+  if (panels.panel || panels.isMenuOpen) {
     if (event.key !== 'Escape') return false;
-    dialogue.open(null);
-    dialogue.showMenu(false);
+    panels.open(null);
+    panels.showMenu(false);
     return true;
   }
   if (event.altKey) return false;
@@ -14,7 +21,9 @@ export function routeKey(event: KeyboardEvent, view: GameView, dialogue: Dialogu
   // The log and the list of speeds have their own uses for keys.
   if ((event.target as Element).matches('[part=log], select')) return false;
   if (event.key.toLowerCase() === 'h') return run(view, 'hint');
-  return view.handleKey(event);
+  const effect = view.effectOfKey(event);
+  if (effect) onBoard(parts, effect);
+  return effect !== null;
 }
 
 function historyCommand({ key, shiftKey }: KeyboardEvent): string | null {
@@ -23,7 +32,7 @@ function historyCommand({ key, shiftKey }: KeyboardEvent): string | null {
   return letter === 'y' ? 'redo' : null;
 }
 
-function run(view: GameView, name: string | null): boolean {
+function run<Game extends GameTypes>(view: GameView<Game>, name: string | null): boolean {
   const command = [...view.toolbar(), ...view.menu()].find((offered) => offered.name === name);
   command?.run();
   return command !== undefined;

@@ -1,5 +1,6 @@
 import type { Log } from '../../game/log';
-import type { Language } from '../../game/wording';
+import { registry } from '../../languages/registry';
+import type { Language } from '../../game/catalogue';
 
 /** Lines are grouped, so that adding one lays out its group and not the whole log. */
 const GROUP_SIZE = 70;
@@ -11,7 +12,8 @@ const SLACK = 8;
 export class LogLines {
   readonly #observer = new ResizeObserver(() => this.#follow());
   #element?: HTMLElement;
-  #language?: Language;
+  /** The language of the lines shown, and how many translations there were. */
+  #wording?: string;
   #written = 0;
   #shown = 0;
   #isFollowing = true;
@@ -21,7 +23,7 @@ export class LogLines {
   readonly attach = (element?: HTMLElement): void => {
     if (element === this.#element) return;
     this.#element = element;
-    this.#language = undefined;
+    this.#wording = undefined;
     this.#isFollowing = true;
     this.observe(true);
   };
@@ -41,7 +43,8 @@ export class LogLines {
     const element = this.#element;
     const { lines, written } = this.log;
     if (!element) return;
-    const fresh = language === this.#language ? written - this.#written : Infinity;
+    const wording = `${language} ${registry().translations.length}`;
+    const fresh = wording === this.#wording ? written - this.#written : Infinity;
     if (fresh === 0 && this.#shown === lines.length) return;
 
     const kept = Math.max(0, lines.length - fresh);
@@ -49,7 +52,7 @@ export class LogLines {
     else for (let shown = this.#shown; shown > kept; shown--) dropFirstLine(element);
     for (const line of lines.slice(kept)) appendLine(element, line(language));
 
-    this.#language = language;
+    this.#wording = wording;
     this.#written = written;
     this.#shown = lines.length;
     this.#isFollowing ||= kept === 0;

@@ -1,9 +1,10 @@
 import { h, type FunctionalComponent } from '@stencil/core';
-import type { Language } from '../../game/wording';
-import type { Work } from '../assistant';
-import type { Command, Notice } from '../dialogue';
-import { label } from '../labels';
+import { joined, type Language, type Message } from '../../game/catalogue';
+import type { Command } from '../command';
+import type { Notice } from '../notices';
+import { say } from '../../game/words';
 import { SPEEDS, type PlaybackControls } from '../playback';
+import type { SearchProgress } from '../searches';
 import { Button, Offers } from './button';
 import { ICONS } from './icons';
 
@@ -25,10 +26,11 @@ function classOf(notice: Notice | null): string {
   return !notice || notice.tone === 'plain' ? 'plain' : `filled ${notice.tone ?? ''}`;
 }
 
-export function workNotice({ title, positions, cancel }: Work): Notice {
+export function progressNotice({ title, positions, cancel }: SearchProgress): Notice {
+  const count: Message = (language) => positions.toLocaleString(language);
   return {
-    text: (language) => `${title(language)} ${positions.toLocaleString(language)} positions`,
-    offers: [{ name: 'cancel', label: label('stop'), run: cancel }],
+    text: joined([title, say('positionsSearched', { count })]),
+    offers: [{ name: 'cancel', label: say('stop'), run: cancel }],
   };
 }
 
@@ -44,7 +46,7 @@ export const PlaybackBar: FunctionalComponent<PlaybackProps> = ({ playback, lang
     ? iconCommand('resume', () => playback.resume())
     : iconCommand('pause', () => playback.pause());
   const commands = [{ ...toggle, name: 'pause' }, iconCommand('step', () => playback.step())];
-  const stop = { ...iconCommand('close', () => playback.stop()), label: label('stop') };
+  const stop = { ...iconCommand('close', () => playback.stop()), label: say('stop') };
   return (
     <div key="playback" part="message" class="filled playback">
       <p>
@@ -55,7 +57,7 @@ export const PlaybackBar: FunctionalComponent<PlaybackProps> = ({ playback, lang
         <Button command={command} language={language} isIconOnly />
       ))}
       <select
-        aria-label={label('speed')(language)}
+        aria-label={say('speed')(language)}
         onChange={({ target }) => (playback.speed = Number((target as HTMLSelectElement).value))}
       >
         {SPEEDS.map((speed) => (
@@ -70,5 +72,5 @@ export const PlaybackBar: FunctionalComponent<PlaybackProps> = ({ playback, lang
 };
 
 function iconCommand(name: 'close' | 'pause' | 'resume' | 'step', run: () => void): Command {
-  return { name, label: label(name), icon: ICONS[name], run };
+  return { name, label: say(name), icon: ICONS[name], run };
 }

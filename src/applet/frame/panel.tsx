@@ -1,17 +1,19 @@
 import { h, type FunctionalComponent } from '@stencil/core';
-import type { Language, Message } from '../../game/wording';
-import type { Command, Panel } from '../dialogue';
-import { label } from '../labels';
+import type { Language } from '../../game/catalogue';
+import type { Command } from '../command';
+import type { Panel } from '../panels';
+import { say } from '../../game/words';
 import { Offers } from './button';
 
 interface Props {
   panel: Panel;
   language: Language;
   close: () => void;
+  redraw: () => void;
 }
 
 /** Not a modal dialog, which would block the whole host page. */
-export const PanelView: FunctionalComponent<Props> = ({ panel, language, close }) => {
+export const PanelView: FunctionalComponent<Props> = ({ panel, language, close, redraw }) => {
   const offers = (panel.offers ?? []).map((offer): Command => ({
     ...offer,
     run: () => offer.run() !== false && close(),
@@ -31,16 +33,24 @@ export const PanelView: FunctionalComponent<Props> = ({ panel, language, close }
         aria-describedby="panel-warning"
         onKeyDown={submitOnEnter}
         onClickCapture={ignoreRepeat}
+        onInput={redraw}
+        onChange={redraw}
       >
         <h2 id="panel-title">{panel.title(language)}</h2>
         <div class="panel-body" tabindex={0} role="group" aria-labelledby="panel-title">
-          {panel.body(language)}
+          {panel
+            .text?.(language)
+            .split('\n')
+            .map((line) => (
+              <p>{line}</p>
+            ))}
+          {panel.body?.(language)}
         </div>
         <p id="panel-warning" class="warning" hidden={!warning}>
           {warning?.(language)}
         </p>
         <Offers
-          offers={[...offers, { name: 'close', label: label('close'), run: close }]}
+          offers={[...offers, { name: 'close', label: say('close'), run: close }]}
           language={language}
         />
       </dialog>
@@ -51,14 +61,4 @@ export const PanelView: FunctionalComponent<Props> = ({ panel, language, close }
 /** The second half of a double tap that opened the panel must not answer it unread. */
 function ignoreRepeat(event: MouseEvent): void {
   if (event.detail > 1) event.stopPropagation();
-}
-
-export function textPanel(title: Message, text: Message, offers?: readonly Command[]): Panel {
-  const paragraphs = (language: Language): string[] => text(language).split('\n');
-  return { title, offers, body: (language) => paragraphs(language).map((line) => <p>{line}</p>) };
-}
-
-/** Asks before a command that cannot be taken back. */
-export function confirmation(command: Command, warning: Message, title = command.label): Panel {
-  return textPanel(title, warning, [{ ...command, name: 'confirm', isPrimary: true }]);
 }

@@ -1,12 +1,12 @@
 import { h, type VNode } from '@stencil/core';
 import { formatDuration } from '../../game/clock';
 import type { Records } from '../../game/records';
-import type { Language, Message } from '../../game/wording';
-import type { Command, Dialogue, Panel } from '../dialogue';
-import { label } from '../labels';
-import { confirmation } from './panel';
+import type { Language, Message } from '../../game/catalogue';
+import type { Command } from '../command';
+import { confirmation, type Panel, type Panels } from '../panels';
+import { say } from '../../game/words';
 
-export interface RecordsWording {
+interface RecordsWords {
   readonly category: Message;
   readonly best: Message;
   /** Which games count. */
@@ -15,28 +15,28 @@ export interface RecordsWording {
 
 export function recordsPanel(
   keeper: { readonly records: Records; reset(): void },
-  words: RecordsWording,
-  dialogue: Dialogue,
+  words: RecordsWords,
+  panels: Panels,
 ): Panel {
   const { records } = keeper;
   const isEmpty = Object.keys(records).length === 0;
-  const reset: Command = { name: 'reset', label: label('resetRecords'), run: () => keeper.reset() };
+  const reset: Command = { name: 'reset', label: say('resetRecords'), run: () => keeper.reset() };
   const askFirst = (): false => {
-    dialogue.open(confirmation(reset, label('confirmReset')));
+    panels.open(confirmation(reset, say('confirmReset')));
     return false;
   };
   return {
-    title: label('records'),
+    title: say('records'),
     body: (language) => [
-      isEmpty ? <p>{label('noRecords')(language)}</p> : table(records, words, language),
+      isEmpty ? <p>{say('noRecords')(language)}</p> : table(records, words, language),
       <p class="note">{words.note(language)}</p>,
     ],
     offers: isEmpty ? [] : [{ ...reset, run: askFirst }],
   };
 }
 
-function table(records: Records, words: RecordsWording, language: Language): VNode {
-  const headings = [words.category, label('played'), label('won'), words.best, label('bestTime')];
+function table(records: Records, words: RecordsWords, language: Language): VNode {
+  const headings = [words.category, say('played'), say('won'), words.best, say('bestTime')];
   return (
     <table class="records">
       <tr>

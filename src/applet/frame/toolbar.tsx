@@ -1,40 +1,41 @@
 import { h, type FunctionalComponent } from '@stencil/core';
-import type { Language } from '../../game/wording';
-import type { Command, Dialogue } from '../dialogue';
-import { label } from '../labels';
+import type { Language } from '../../game/catalogue';
+import type { Command } from '../command';
+import type { Panels } from '../panels';
+import { say } from '../../game/words';
 import { Button } from './button';
 import { ICONS } from './icons';
 
 interface Props {
   commands: readonly Command[];
   menu: readonly Command[];
-  dialogue: Dialogue;
+  panels: Panels;
   language: Language;
 }
 
-export const Toolbar: FunctionalComponent<Props> = ({ commands, menu, dialogue, language }) => {
-  const { isMenuOpen } = dialogue;
+export const Toolbar: FunctionalComponent<Props> = ({ commands, menu, panels, language }) => {
+  const { isMenuOpen } = panels;
   const toggle: Command = {
     name: 'menu',
-    label: label('menu'),
+    label: say('menu'),
     icon: ICONS.menu,
-    run: () => dialogue.showMenu(!isMenuOpen),
+    run: () => panels.showMenu(!isMenuOpen),
   };
   const closingMenu = (command: Command): Command => ({
     ...command,
     icon: undefined,
     run() {
-      dialogue.showMenu(false);
+      panels.showMenu(false);
       return command.run();
     },
   });
   const closeOnLeaving = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     const isInside = (currentTarget as Node).contains(relatedTarget as Node | null);
-    if (dialogue.isMenuOpen && !isInside) dialogue.showMenu(false);
+    if (panels.isMenuOpen && !isInside) panels.showMenu(false);
   };
 
   return (
-    <div key="toolbar" part="toolbar" role="group" aria-label={label('controls')(language)}>
+    <div key="toolbar" part="toolbar" role="group" aria-label={say('controls')(language)}>
       {commands.map((command) => (
         <Button command={command} language={language} />
       ))}
@@ -47,7 +48,7 @@ export const Toolbar: FunctionalComponent<Props> = ({ commands, menu, dialogue, 
         <div
           class="menu"
           role="menu"
-          aria-label={label('menu')(language)}
+          aria-label={say('menu')(language)}
           hidden={!isMenuOpen}
           onKeyDown={moveThroughMenu}
         >

@@ -1,7 +1,8 @@
 import { inWorker, onMainThread, type Connection } from './connection';
 import type { Reply, Request, SolverProgram } from './protocol';
 
-export interface Asking {
+/** How a search is stopped, and tells how far it has got. */
+export interface SearchControl {
   readonly signal: AbortSignal;
   readonly onProgress?: (positions: number) => void;
 }
@@ -37,8 +38,8 @@ export class SolverClient<Question, Answer> {
   }
 
   /** The solver's best answer within the time limit, or `null` as soon as the signal aborts. */
-  ask(question: Question, timeLimit: number, asking: Asking): Promise<Answer | null> {
-    const { signal, onProgress } = asking;
+  ask(question: Question, timeLimit: number, control: SearchControl): Promise<Answer | null> {
+    const { signal, onProgress } = control;
     if (signal.aborted) return Promise.resolve(null);
     const id = ++this.#lastId;
     const request: Request<Question> = { kind: 'ask', id, question, timeLimit };

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { Clock } from '../../game/clock';
 import { readDocument } from '../../game/document';
+import type { Problem } from '../../game/problem';
 import { ok, type Result } from '../../game/result';
 import type { AnyPosition } from '../../game/rules';
 import { SAVE_VERSION, readSave, writeSave } from '../../game/save';
-import type { Game, Session } from '../../game/session';
-import type { Message } from '../../game/wording';
+import type { Game, Happening, Session } from '../../game/session';
 import { ATTEMPTS, type RecordKeeper } from './record-keeper';
-import type { Shelf } from './shelf';
+import type { Store } from './store';
 
 /** Long enough to write once for a burst of moves, in milliseconds. */
 const DELAY = 300;
@@ -20,9 +20,9 @@ type Stored<Position extends AnyPosition, Action> = v.InferOutput<typeof extras>
   readonly text: string;
 };
 
-/** Keeps the game in progress on the shelf, and takes it up again. */
+/** Keeps the game in progress in storage, and takes it up again. */
 export class Autosave<Position extends AnyPosition, Action> {
-  /** The settings that chose the game in progress. */
+  /** The attributes that chose the game in progress. */
   #choice = '';
   /** The entry as this element last wrote or resumed it, under that choice. */
   #ownText: string | null = null;
@@ -33,15 +33,14 @@ export class Autosave<Position extends AnyPosition, Action> {
   constructor(
     private readonly session: Session<Position, Action>,
     private readonly clock: Clock,
-    private readonly keeper: RecordKeeper<Position, Action>,
-    private readonly shelf: Shelf,
-  ) {
-    session.subscribe((happening) => {
-      if (happening.kind === 'refusal') return;
-      if (happening.kind === 'start') this.#hasUnsavedPlay = happening.origin === 'loaded';
-      else if (happening.kind !== 'assist') this.#notePlay();
-      this.#storeSoon();
-    });
+    private readonly keeper: RecordKeeper<Position>,
+    private readonly entries: Store,
+  ) {}
+
+  follow(happening: Happening<Position, Action>): void {
+    if (happening.kind === 'start') this.#hasUnsavedPlay = happening.origin === 'loaded';
+    else if (happening.kind !== 'assist') this.#notePlay();
+    this.#storeSoon();
   }
 
   /**
@@ -54,7 +53,7 @@ export class Autosave<Position extends AnyPosition, Action> {
     if (played.length > 0 || canRedo || !this.#takeUpStored()) this.#storeSoon();
   }
 
-  /** Takes up the game stored under a key if the same settings chose it. Says whether it did. */
+  /** Takes up the game stored under a key if the same attributes chose it. Says whether it did. */
   resume(key: string | undefined, choice: string): boolean {
     if (!this.#leaveFor(key)) this.store();
     this.#choice = choice;
@@ -69,7 +68,7 @@ export class Autosave<Position extends AnyPosition, Action> {
     this.#timer = undefined;
     if (!isDue) return;
 
-    const written = this.shelf.update('game', this.#parseAnothers, (anothers) =>
+    const written = this.entries.update('game', this.#parseAnothers, (anothers) =>
       anothers && !this.#hasUnsavedPlay ? null : this.#write(),
     );
     if (written === null) return;
@@ -82,31 +81,31 @@ export class Autosave<Position extends AnyPosition, Action> {
     this.#hasUnsavedPlay = true;
     if (this.keeper.attempt === 'unranked') return;
     const { rules, game } = this.session;
-    const anothers = this.shelf.read('game', this.#parseAnothers);
+    const anothers = this.entries.read('game', this.#parseAnothers);
     const startOf = ({ start }: typeof game): string => JSON.stringify(rules.writePosition(start));
     if (anothers && startOf(anothers.game) === startOf(game)) this.keeper.catchUp(anothers.attempt);
   }
 
   #storeSoon(): void {
-    if (this.shelf.key !== undefined) this.#timer ??= setTimeout(() => this.store(), DELAY);
+    if (this.entries.key !== undefined) this.#timer ??= setTimeout(() => this.store(), DELAY);
   }
 
   /** Says whether the key is another one. */
   #leaveFor(key: string | undefined): boolean {
-    if (key === this.shelf.key) return false;
+    if (key === this.entries.key) return false;
     this.store();
-    this.shelf.key = key;
+    this.entries.key = key;
     this.#ownText = null;
     this.#hasUnsavedPlay = false;
     return true;
   }
 
   #takeUpStored(): boolean {
-    const stored = this.shelf.read('game', (text) => this.#parse(text));
+    const stored = this.entries.read('game', (text) => this.#parse(text));
     if (stored?.choice !== this.#choice) return false;
     this.#ownText = stored.text;
     this.session.takeUp(stored.game, 'resumed');
-    this.keeper.attempt = stored.attempt;
+    this.keeper.resume(stored.attempt);
     return true;
   }
 
@@ -117,10 +116,10 @@ export class Autosave<Position extends AnyPosition, Action> {
   }
 
   /** Gives `null` for this element's own entry, which need not be replayed. */
-  readonly #parseAnothers = (text: string): Result<Stored<Position, Action> | null, Message> =>
+  readonly #parseAnothers = (text: string): Result<Stored<Position, Action> | null, Problem> =>
     text === this.#ownText ? ok(null) : this.#parse(text);
 
-  #parse(text: string): Result<Stored<Position, Action>, Message> {
+  #parse(text: string): Result<Stored<Position, Action>, Problem> {
     const { rules } = this.session;
     const added = readDocument(text, { game: rules.name, version: SAVE_VERSION }, extras);
     if (!added.ok) return added;

@@ -1,10 +1,10 @@
 import { h, type FunctionalComponent, type VNode } from '@stencil/core';
 import { GAP, cellAt, type Board } from '../../fifteen/board';
 import { TRAVEL, tilesMovedBy, type Slide } from '../../fifteen/moves';
-import type { Language } from '../../game/wording';
+import type { Language } from '../../game/catalogue';
 import { RIM, transformTo } from './geometry';
 import type { FifteenInput } from './input';
-import { label } from './wording';
+import { say } from '../../fifteen/words';
 
 interface Props {
   board: Board;
@@ -36,7 +36,7 @@ export const BoardView: FunctionalComponent<Props> = (props) => {
         part="board"
         class={{ won: isWon, pictured: !!picture, numberless: !hasNumbers }}
         role="application"
-        aria-label={label('board')(language)}
+        aria-label={say('board')(language)}
         tabindex={0}
         {...input.pointerHandlers}
       >
@@ -94,9 +94,9 @@ function pictureMeasures({ rows, columns }: Board, image: HTMLImageElement): obj
 
 /** The board takes the arrow keys, so a screen reader browses this twin of it. */
 function readableTable({ rows, columns, tiles }: Board, language: Language): VNode {
-  const gap = label('gap')(language);
+  const gap = say('gap')(language);
   return (
-    <div class="unseen" role="table" aria-label={label('tiles')(language)}>
+    <div class="unseen" role="table" aria-label={say('tiles')(language)}>
       {Array.from({ length: rows }, (_, row) => (
         <div role="row">
           {tiles.slice(row * columns, (row + 1) * columns).map((tile) => (

@@ -1,30 +1,38 @@
-import type { Applet } from '../../applet/applet';
 import type { GameDefinition } from '../../applet/definition';
-import type { Slide } from '../../fifteen/moves';
-import { fifteenRules, type Position } from '../../fifteen/rules';
+import { fifteenRules } from '../../fifteen/rules';
 import { detailsOf } from '../../fifteen/state';
-import { createAdviser, solver } from './adviser';
+import { explain, say } from '../../fifteen/words';
+import { ATTRIBUTES } from './attributes';
+import css from './board.css?text';
+import type { Fifteen } from './context';
 import { logLines, sentence } from './narration';
-import { SETTINGS, opening, type FifteenSettings } from './settings';
+import { newGame, opening } from './new-game';
+import { PREFERENCES } from './preferences';
+import { createSolver, worker } from './solver';
 import { FifteenView } from './view';
-import { label } from './wording';
 
-export type FifteenApplet = Applet<Position, Slide, FifteenSettings>;
-
-export const fifteen: GameDefinition<Position, Slide, FifteenSettings> = {
-  title: label('title'),
+export const fifteen: GameDefinition<Fifteen, FifteenView> = {
   rules: fifteenRules,
-  settings: SETTINGS,
+  attributes: ATTRIBUTES,
+  preferences: PREFERENCES,
   ranking: {
     categoryOf: ({ board }) => `${board.rows}x${board.columns}`,
     resultOf: ({ moveCount }) => moveCount,
     better: Math.min,
   },
-  solver,
+  words: {
+    title: say('title'),
+    explain,
+    logLines,
+    sentence,
+    help: { rules: say('helpRules'), keys: say('helpKeys') },
+    records: { category: say('size'), best: say('fewestMoves'), note: say('whatCounts') },
+  },
+  css,
+  worker,
   opening,
+  newGame,
   stateOf: detailsOf,
-  logLines,
-  sentence,
-  createAdviser,
-  createView: (applet) => new FifteenView(applet),
+  createSolver,
+  createView: (context) => new FifteenView(context),
 };

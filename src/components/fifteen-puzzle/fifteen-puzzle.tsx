@@ -1,9 +1,8 @@
-import { Component, Prop, Watch } from '@stencil/core';
-import { AppletElement } from '../../applet/applet-element';
-import type { Slide } from '../../fifteen/moves';
-import type { Position } from '../../fifteen/rules';
+import { Component } from '@stencil/core';
+import { AppletElement, defineAttributes } from '../../applet/applet-element';
+import type { Fifteen } from './context';
 import { fifteen } from './definition';
-import type { FifteenSettings } from './settings';
+import type { FifteenView } from './view';
 
 /**
  * The sliding puzzle, at any size from 2 by 2 to 32 by 32.
@@ -24,39 +23,11 @@ import type { FifteenSettings } from './settings';
  * @part panel - The help, the records, or a question.
  * @part log - The log's scrolling text.
  */
-@Component({
-  tag: 'fifteen-puzzle',
-  shadow: true,
-  styleUrls: ['../../applet/frame/frame.css', '../../applet/frame/controls.css', 'board.css'],
-})
-export class FifteenPuzzle extends AppletElement<Position, Slide, FifteenSettings> {
-  /** 2 to 32; 4 by default. */
-  @Prop() rows?: number | string;
-  /** 2 to 32; 4 by default. */
-  @Prop() columns?: number | string;
-  /** Starts shuffled. */
-  @Prop() shuffled?: boolean | string;
-  /** 0 to 2147483647. Starts shuffled, always alike for a seed, a size and a `shuffle-moves`. */
-  @Prop() seed?: number | string;
-  /** 1 to 100000. Shuffles are that many legal slides. It does not by itself start shuffled. */
-  @Prop() shuffleMoves?: number | string;
-  /** Starts from this board, solvable or not. It beats `seed` and `shuffled`. */
-  @Prop() board?: string;
-  /** The URL of a picture to cut into the tiles. */
-  @Prop() image?: string;
-
-  @Watch('rows')
-  @Watch('columns')
-  @Watch('shuffled')
-  @Watch('seed')
-  @Watch('shuffleMoves')
-  @Watch('board')
-  @Watch('image')
-  protected ownSettingChanged(): void {
-    this.settingChanged();
-  }
-
+@Component({ tag: 'fifteen-puzzle', shadow: true })
+export class FifteenPuzzle extends AppletElement<Fifteen, FifteenView> {
   protected definition(): typeof fifteen {
     return fifteen;
   }
 }
+
+defineAttributes(FifteenPuzzle, fifteen.attributes);

@@ -1,11 +1,17 @@
-import { gestureHandlers, type Gesture, type Point } from '../../applet/gestures';
-import { interrupt } from '../../applet/interrupt';
+import type { Gesture, Point, PointerHandlers } from '../../applet/gestures';
 import { indexOf } from '../../fifteen/board';
-import { TRAVEL, roomToSlide, slideFrom, type Direction, type Slide } from '../../fifteen/moves';
-import { explain } from '../../fifteen/problems';
-import type { FifteenApplet } from './definition';
+import {
+  TRAVEL,
+  roomToSlide,
+  slideFrom,
+  type Direction,
+  type Refusal,
+  type Slide,
+} from '../../fifteen/moves';
+import { explain } from '../../fifteen/words';
+import type { FifteenContext } from './context';
 import { cellUnder, inCells } from './geometry';
-import { logLine } from './narration';
+import { clickLine } from './narration';
 
 /** Tiles held under the pointer, a fraction of a cell along their way. */
 export interface Drag {
@@ -26,29 +32,36 @@ const DECISIVE = 0.2;
 /** Turns the pointer and the keys into slides. */
 export class FifteenInput {
   drag: Drag | null = null;
-  readonly pointerHandlers = gestureHandlers((point) => this.#press(point));
+  readonly pointerHandlers: PointerHandlers;
 
-  constructor(private readonly applet: FifteenApplet) {
-    applet.session.onChange(() => (this.drag = null));
+  constructor(private readonly context: FifteenContext) {
+    this.pointerHandlers = context.gestures((point) => this.#press(point));
   }
 
-  handleKey({ key, shiftKey }: KeyboardEvent): boolean {
+  letGo(): void {
+    this.drag = null;
+  }
+
+  effectOfKey({ key, shiftKey }: KeyboardEvent): (() => void) | null {
     const direction = ARROWS[key];
-    if (!direction) return false;
-    const { session, dialogue } = this.applet;
-    if (!interrupt(this.applet)) return true;
-    const room = roomToSlide(session.position.board, direction);
+    return direction ? () => this.#slide(direction, shiftKey) : null;
+  }
+
+  #slide(direction: Direction, isWholeLine: boolean): void {
+    const { context } = this;
+    const room = roomToSlide(context.position.board, direction);
+    const refusal: Refusal = { kind: 'off-board', direction, available: 0 };
     // A key against the edge is a slip of a fast hand: it is spoken, and no message covers the last.
-    if (room === 0) dialogue.speak(explain({ kind: 'off-board', direction, available: 0 }));
-    else session.act({ direction, count: shiftKey ? room : 1 });
-    return true;
+    if (room === 0) context.speak(explain(refusal));
+    else context.act({ direction, count: isWholeLine ? room : 1 });
   }
 
   #press(origin: Point): Gesture {
-    const { session, shown: position, log, redraw } = this.applet;
+    const { context } = this;
+    const { position } = context;
     const { board } = position;
     const cell = cellUnder(board, origin);
-    const slide = interrupt(this.applet) ? slideFrom(board, cell) : null;
+    const slide = slideFrom(board, cell);
     let farthest = 0;
 
     /** How far the pointer has gone along the slide, in cells. */
@@ -60,13 +73,12 @@ export class FifteenInput {
       return way ? down * way.row + right * way.column : 0;
     };
     const hold = (drag: Drag | null): void => {
-      this.drag = session.position === position ? drag : null;
-      redraw();
+      this.drag = context.position === position ? drag : null;
     };
     const release = (isMeant: boolean): void => {
       hold(null);
-      log.add([logLine({ kind: 'click', tile: board.tiles[indexOf(board, cell)], ...cell })]);
-      if (slide && isMeant && session.position === position) session.act(slide);
+      context.log(clickLine(board.tiles[indexOf(board, cell)], cell));
+      if (slide && isMeant && context.position === position) context.act(slide);
     };
 
     return {

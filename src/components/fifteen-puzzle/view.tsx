@@ -1,78 +1,81 @@
 import { h, type VNode } from '@stencil/core';
-import { sharedCommands, type SharedCommands } from '../../applet/commands';
-import type { Figure, GameView } from '../../applet/definition';
-import type { Command, Notice } from '../../applet/dialogue';
-import { Pictures } from '../../applet/pictures';
+import type { Command } from '../../applet/command';
+import type { ChangeOf, Figure, GameView } from '../../applet/definition';
+import type { Notice } from '../../applet/notices';
 import { isGoal } from '../../fifteen/board';
 import { isSolvable, parityOf } from '../../fifteen/parity';
 import { fifteenRules } from '../../fifteen/rules';
 import { formatDuration } from '../../game/clock';
+import { say as sayShared } from '../../game/words';
 import { BoardView } from './board-view';
-import type { FifteenApplet } from './definition';
-import { HELP } from './help';
+import type { Fifteen, FifteenContext } from './context';
 import { FifteenInput } from './input';
-import { shuffle } from './settings';
+import { newGame } from './new-game';
 import { compareWithShortest, explainParity, solveOnBoard } from './solving';
-import { label, say } from './wording';
+import { say } from '../../fifteen/words';
 
 const SHUFFLE_ICON = 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3';
 
-export class FifteenView implements GameView {
+export class FifteenView implements GameView<Fifteen> {
   readonly #input: FifteenInput;
-  readonly #pictures: Pictures;
-  #numbersOverPicture = false;
   /** Kept when play goes on, since a fast hand often presses one key too many. */
   #lastWin: { moves: number; time: string } | null = null;
 
-  constructor(private readonly applet: FifteenApplet) {
-    const { session, clock } = applet;
-    this.#input = new FifteenInput(applet);
-    this.#pictures = new Pictures('image', applet);
-    session.onChange(({ kind, after }) => {
-      const isWinUndone = after.moveCount < (this.#lastWin?.moves ?? 0);
-      if (kind === 'start' || isWinUndone) this.#lastWin = null;
-      if (!session.isWon || (kind === 'undo' && this.#lastWin)) return;
-      this.#lastWin = { moves: after.moveCount, time: formatDuration(clock.elapsed) };
-    });
+  constructor(private readonly context: FifteenContext) {
+    this.#input = new FifteenInput(context);
+  }
+
+  follow({ kind, after }: ChangeOf<Fifteen>): void {
+    this.#input.letGo();
+    const isWinUndone = after.moveCount < (this.#lastWin?.moves ?? 0);
+    if (kind === 'start' || isWinUndone) this.#lastWin = null;
+    if (!fifteenRules.isWon(after) || (kind === 'undo' && this.#lastWin)) return;
+    this.#lastWin = { moves: after.moveCount, time: formatDuration(this.context.elapsed) };
   }
 
   board(): VNode {
-    const { shown, hinted, settings, language } = this.applet;
-    const picture = settings.image ? this.#pictures.get(settings.image) : null;
+    const { context } = this;
+    const { shown, hint, attributes, language } = context;
+    const picture = attributes.image ? context.picture('image', attributes.image) : null;
     return (
       <BoardView
         board={shown.board}
         isWon={fifteenRules.isWon(shown)}
-        hint={hinted}
+        hint={hint?.action ?? null}
         input={this.#input}
         picture={picture}
-        hasNumbers={!picture || this.#numbersOverPicture}
+        hasNumbers={!picture || context.preference('numbers')}
         language={language}
       />
     );
   }
 
   toolbar(): Command[] {
-    const { undo, hint } = this.#shared();
-    const run = (): void => this.newGame();
-    return [{ name: 'new-game', label: label('shuffle'), icon: SHUFFLE_ICON, run }, undo, ...hint];
+    const { context } = this;
+    const { undo, hint } = context.commands;
+    const run = (): void => newGame({}, context);
+    return [{ name: 'new-game', label: say('shuffle'), icon: SHUFFLE_ICON, run }, undo, ...hint];
   }
 
   menu(): Command[] {
-    const { session, settings } = this.applet;
-    const { redo, restart, solve, replay, about } = this.#shared();
+    const { context } = this;
+    const { image, withoutHints } = context.attributes;
+    const { redo, restart, replay, about } = context.commands;
+    const isWon = fifteenRules.isWon(context.position);
+    const run = (): Promise<void> => solveOnBoard(context);
+    const solve = context.command({ name: 'solve', label: sayShared('solve'), run });
     const numbers: Command = {
       name: 'numbers',
-      label: label('numbers'),
-      isPressed: this.#numbersOverPicture,
-      run: () => (this.#numbersOverPicture = !this.#numbersOverPicture),
+      label: say('numbers'),
+      isPressed: context.preference('numbers'),
+      run: () => context.prefer('numbers', !context.preference('numbers')),
     };
     return [
       redo,
       restart,
-      ...solve,
-      ...(session.isWon ? replay : []),
-      ...(settings.image ? [numbers] : []),
+      ...(isWon || withoutHints ? [] : [solve]),
+      ...(isWon ? replay : []),
+      ...(image ? [numbers] : []),
       ...about,
     ];
   }
@@ -82,47 +85,33 @@ export class FifteenView implements GameView {
   }
 
   standingNotice(): Notice | null {
-    const { applet } = this;
-    const { board } = applet.session.position;
+    const { context } = this;
+    const { board } = context.position;
     if (this.#lastWin) {
-      const text = say({ kind: 'won', ...this.#lastWin });
+      const text = say('won', this.#lastWin);
       return { text, tone: 'success', offers: this.#afterWin(this.#lastWin.moves) };
     }
     if (!isSolvable(board)) {
-      const why = { name: 'why', label: label('why'), run: (): void => explainParity(applet) };
+      const why = { name: 'why', label: say('why'), run: (): void => explainParity(context) };
       return {
-        text: say({ kind: 'unsolvable', ...parityOf(board) }),
+        text: say('unsolvable', parityOf(board)),
         offers: [why],
         topic: 'unsolvable',
       };
     }
-    if (!isGoal(board)) return { text: label('goal'), tone: 'plain' };
-    return applet.settings.withoutControls ? null : { text: label('invitation'), tone: 'plain' };
+    if (!isGoal(board)) return { text: say('goal'), tone: 'plain' };
+    return context.attributes.withoutControls ? null : { text: say('invitation'), tone: 'plain' };
   }
 
-  handleKey(event: KeyboardEvent): boolean {
-    return this.#input.handleKey(event);
-  }
-
-  newGame(): void {
-    const { session, settings } = this.applet;
-    const { start, origin } = shuffle(session.position.board, settings.shuffleMoves);
-    session.begin(start, origin);
+  effectOfKey(event: KeyboardEvent): (() => void) | null {
+    return this.#input.effectOfKey(event);
   }
 
   #afterWin(moves: number): Command[] {
-    const { applet } = this;
-    const { replay } = this.#shared();
-    if (applet.settings.withoutHints || isGoal(applet.session.game.start.board)) return replay;
-    const run = (): Promise<void> => compareWithShortest(applet, moves);
-    return [{ name: 'compare', label: label('compare'), run }, ...replay];
-  }
-
-  #shared(): SharedCommands {
-    return sharedCommands(this.applet, {
-      help: HELP,
-      solve: { run: (signal) => solveOnBoard(this.applet, signal) },
-      records: { category: label('size'), best: label('fewestMoves'), note: label('whatCounts') },
-    });
+    const { context } = this;
+    const { replay } = context.commands;
+    if (context.attributes.withoutHints || isGoal(context.start.board)) return replay;
+    const run = (): Promise<void> => compareWithShortest(context, moves);
+    return [{ name: 'compare', label: say('compare'), run }, ...replay];
   }
 }

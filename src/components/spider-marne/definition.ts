@@ -1,28 +1,35 @@
-import type { Applet } from '../../applet/applet';
 import type { GameDefinition } from '../../applet/definition';
-import type { Action } from '../../spider/moves';
-import type { Position } from '../../spider/position';
 import { spiderRules } from '../../spider/rules';
 import { scoreOf } from '../../spider/score';
 import { detailsOf } from '../../spider/state';
-import { createAdviser, solver } from './adviser';
+import { explain, say } from '../../spider/words';
+import { ATTRIBUTES } from './attributes';
+import type { Spider } from './context';
 import { logLines, sentence } from './narration';
-import { SETTINGS, opening, type SpiderSettings } from './settings';
+import { newGame, opening } from './new-game';
+import { createSolver, worker } from './solver';
+import css from './spider.css?text';
 import { SpiderView } from './view';
-import { label } from './wording/labels';
 
-export type SpiderApplet = Applet<Position, Action, SpiderSettings>;
-
-export const spider: GameDefinition<Position, Action, SpiderSettings> = {
-  title: label('title'),
+export const spider: GameDefinition<Spider, SpiderView> = {
   rules: spiderRules,
-  settings: SETTINGS,
+  attributes: ATTRIBUTES,
+  preferences: {},
   ranking: { categoryOf: ({ suits }) => String(suits), resultOf: scoreOf, better: Math.max },
-  solver,
+  words: {
+    title: say('title'),
+    explain,
+    logLines,
+    sentence,
+    help: { rules: say('helpRules'), keys: say('helpKeys') },
+    records: { category: say('suits'), best: say('bestScore'), note: say('whatCounts') },
+    undoBarrier: { kind: 'undo-barrier' },
+  },
+  css,
+  worker,
   opening,
+  newGame,
   stateOf: detailsOf,
-  logLines,
-  sentence,
-  createAdviser,
-  createView: (applet) => new SpiderView(applet),
+  createSolver,
+  createView: (context) => new SpiderView(context),
 };

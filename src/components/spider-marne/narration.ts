@@ -1,28 +1,35 @@
-import { WIN_LINE } from '../../game/log';
+import { joined, type Message } from '../../game/catalogue';
 import { stepsOf, type Step } from '../../game/rules';
 import type { Change, Happening } from '../../game/session';
-import { joined, type Message } from '../../game/wording';
+import { WIN_LINE } from '../../game/words';
+import type { Face } from '../../spider/cards';
 import { isDeadEnd } from '../../spider/hints/dead-end';
 import { buriablePiles, isStuck, type Action } from '../../spider/moves';
 import { PILE_COUNT, dealsLeft, isWon, type Position } from '../../spider/position';
 import { spiderRules } from '../../spider/rules';
 import { bonusStillPossible, earnsBonus, scoreOf } from '../../spider/score';
-import { spoken, written, type Entry } from './wording/entries';
-import { label } from './wording/labels';
+import { explain, say, shownName, spokenName, suitName } from '../../spider/words';
 
-type Voice = (entry: Entry) => Message;
+/** A way of naming cards. */
+export type Voice = (cards: readonly Face[]) => Message;
+
+/** For the log, with cards as their faces show them. */
+export const written: Voice = (cards) => joined(cards.map(shownName));
+
+/** For screen readers, with cards by their full names. */
+export const spoken: Voice = (cards) => joined(cards.map(spokenName), ', ');
 
 export function* logLines(happening: Happening<Position, Action>): Generator<Message> {
   switch (happening.kind) {
     case 'refusal':
-      yield written({ kind: 'refusal', reason: happening.reason });
+      yield say('logRefusal', { reason: explain(happening.reason) });
       break;
     case 'play':
     case 'redo':
       for (const step of stepsOf(spiderRules, happening.before, happening.actions)) {
         yield* tellStep(step, written);
       }
-      if (isStuck(happening.after)) yield label('stuck');
+      if (isStuck(happening.after)) yield say('stuck');
       break;
     case 'start':
     case 'undo':
@@ -32,52 +39,58 @@ export function* logLines(happening: Happening<Position, Action>): Generator<Mes
 
 export function sentence(change: Change<Position, Action>): Message {
   const parts = [...tellChange(change, spoken)];
-  if (isStuck(change.after)) parts.push(label('stuck'));
+  if (isStuck(change.after)) parts.push(say('stuck'));
   else if (isDeadEnd(change.after)) parts.push(deadEndWarning(change.after));
   return joined(parts);
 }
 
 export function deadEndWarning(position: Position): Message {
-  const wayOut = buriablePiles(position).length > 0 ? [label('buryRemains')] : [];
-  return joined([label('deadEnd'), ...wayOut]);
+  const wayOut = buriablePiles(position).length > 0 ? [say('buryRemains')] : [];
+  return joined([say('deadEnd'), ...wayOut]);
 }
 
 function* tellChange(change: Change<Position, Action>, voice: Voice): Generator<Message> {
   if (change.kind === 'start') {
     const { deal, suits } = change.after;
     const isResumed = change.origin === 'loaded' || change.origin === 'resumed';
-    yield voice({ kind: 'start', deal, suits, isResumed });
+    yield say('logStart', { deal, suits, isResumed });
   } else if (change.kind === 'undo') {
-    yield voice({ kind: 'undo', undone: voice(entryOf(change.undone)) });
+    yield say('logUndo', { line: tellAction(change.undone, voice) });
   } else if (change.actions.length === 1) {
     yield* tellStep({ ...change, action: change.actions[0] }, voice);
   } else {
-    yield isWon(change.after) ? WIN_LINE : voice({ kind: 'score', score: scoreOf(change.after) });
+    yield isWon(change.after) ? WIN_LINE : say('logScore', { score: scoreOf(change.after) });
   }
 }
 
 function* tellStep(step: Step<Position, Action>, voice: Voice): Generator<Message> {
   const { before, after } = step;
-  yield voice(entryOf(step));
+  yield tellAction(step, voice);
   for (const suit of after.completed.slice(before.completed.length)) {
-    yield voice({ kind: 'run', suit });
+    yield say('logRun', { suit: suitName(suit) });
   }
   for (const [pile, { cards }] of after.piles.entries()) {
-    const [card] = cards;
-    if (before.piles[pile].hidden.includes(card)) yield voice({ kind: 'turned-up', card, pile });
+    if (!before.piles[pile].hidden.includes(cards[0])) continue;
+    yield say('logTurnedUp', { card: voice([cards[0]]), pile: pile + 1 });
   }
-  if (bonusStillPossible(before) && !bonusStillPossible(after)) yield voice({ kind: 'bonus-lost' });
-  if (earnsBonus(after)) yield voice({ kind: 'bonus' });
-  if (isWon(after)) yield* [voice({ kind: 'score', score: scoreOf(after) }), WIN_LINE];
+  if (bonusStillPossible(before) && !bonusStillPossible(after)) yield say('logBonusLost');
+  if (earnsBonus(after)) yield say('logBonus');
+  if (isWon(after)) yield* [say('logScore', { score: scoreOf(after) }), WIN_LINE];
 }
 
-function entryOf({ before, action, after }: Step<Position, Action>): Entry {
+function tellAction({ before, action, after }: Step<Position, Action>, voice: Voice): Message {
   switch (action.kind) {
-    case 'move':
-      return { ...action, cards: before.piles[action.from].cards.slice(-action.count) };
-    case 'deal':
-      return { kind: 'deal', cards: before.stock.slice(0, PILE_COUNT), left: dealsLeft(after) };
-    case 'bury':
-      return { ...action, card: before.piles[action.pile].cards[0] };
+    case 'move': {
+      const cards = voice(before.piles[action.from].cards.slice(-action.count));
+      return say('logMove', { cards, from: action.from + 1, to: action.to + 1 });
+    }
+    case 'deal': {
+      const cards = voice(before.stock.slice(0, PILE_COUNT));
+      return say('logDeal', { cards, left: dealsLeft(after) });
+    }
+    case 'bury': {
+      const card = voice(before.piles[action.pile].cards);
+      return say('logBury', { card, pile: action.pile + 1 });
+    }
   }
 }

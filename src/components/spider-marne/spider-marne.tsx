@@ -1,9 +1,8 @@
-import { Component, Prop, Watch } from '@stencil/core';
-import { AppletElement } from '../../applet/applet-element';
-import type { Action } from '../../spider/moves';
-import type { Position } from '../../spider/position';
+import { Component } from '@stencil/core';
+import { AppletElement, defineAttributes } from '../../applet/applet-element';
+import type { Spider } from './context';
 import { spider } from './definition';
-import type { SpiderSettings } from './settings';
+import type { SpiderView } from './view';
 
 /**
  * Spider solitaire, with its own scoring and a once-a-game special rule.
@@ -27,39 +26,11 @@ import type { SpiderSettings } from './settings';
  * @part panel - The new-game dialog, the help, the records, a question, or the end of a game.
  * @part log - The log's scrolling text.
  */
-@Component({
-  tag: 'spider-marne',
-  shadow: true,
-  styleUrls: [
-    '../../applet/frame/frame.css',
-    '../../applet/frame/controls.css',
-    'table/table.css',
-    'art/art.css',
-    'panels/panels.css',
-  ],
-})
-export class SpiderMarne extends AppletElement<Position, Action, SpiderSettings> {
-  /** 1, 2 or 4; 4 by default. */
-  @Prop() suits?: number | string;
-  /** The deal's number, from 1 to 2147483647; random by default. */
-  @Prop() deal?: number | string;
-  /** Starts from this position. It beats `deal` and `suits`. */
-  @Prop() layout?: string;
-  /** A URL pattern for your own faces, such as `cards/{rank}{suit}.png`. Ours replace any that fail. */
-  @Prop() cardImages?: string;
-  /** Gives each suit its own colour. */
-  @Prop() fourColors?: boolean | string;
-
-  @Watch('suits')
-  @Watch('deal')
-  @Watch('layout')
-  @Watch('cardImages')
-  @Watch('fourColors')
-  protected ownSettingChanged(): void {
-    this.settingChanged();
-  }
-
+@Component({ tag: 'spider-marne', shadow: true })
+export class SpiderMarne extends AppletElement<Spider, SpiderView> {
   protected definition(): typeof spider {
     return spider;
   }
 }
+
+defineAttributes(SpiderMarne, spider.attributes);

@@ -1,49 +1,52 @@
 import { h, type VNode } from '@stencil/core';
-import { sharedCommands, type SharedCommands } from '../../applet/commands';
-import type { Figure, GameView } from '../../applet/definition';
-import type { Command, Notice, Panel } from '../../applet/dialogue';
-import { confirmation } from '../../applet/frame/panel';
-import { interrupt } from '../../applet/interrupt';
-import { WIN_LINE } from '../../game/log';
-import { joined } from '../../game/wording';
+import type { Command } from '../../applet/command';
+import type { ChangeOf, Figure, GameView } from '../../applet/definition';
+import type { Notice } from '../../applet/notices';
+import { confirmation } from '../../applet/panels';
+import { WIN_LINE } from '../../game/words';
+import { joined } from '../../game/catalogue';
 import { isDeadEnd } from '../../spider/hints/dead-end';
 import { buriablePiles } from '../../spider/moves';
 import { dealsLeft, type Position } from '../../spider/position';
 import { bonusStillPossible, scoreOf } from '../../spider/score';
 import { statusOf, type SpiderDetails } from '../../spider/state';
-import type { SpiderApplet } from './definition';
+import type { Spider, SpiderContext } from './context';
 import { Hand } from './input/hand';
-import { handleKey } from './input/keyboard';
+import { effectOfKey } from './input/keyboard';
 import { deadEndWarning } from './narration';
 import { newGamePanel } from './panels/new-game';
 import { Outcome } from './panels/outcome';
-import { opening } from './settings';
-import { askIfWinnable, dealWinnable } from './solving';
+import { askIfWinnable } from './solving';
 import { Surface } from './table/surface';
 import { TableView } from './table/table-view';
-import { HELP } from './wording/help';
-import { label, say } from './wording/labels';
+import { say } from '../../spider/words';
 
 const ICONS = {
   newGame: 'M6 3h12v18H6zM12 9v6M9 12h6',
   bury: 'M12 3v11M7 9l5 5 5-5M4 17v4h16v-4',
 };
 
-export class SpiderView implements GameView {
+export class SpiderView implements GameView<Spider> {
   readonly #hand: Hand;
   readonly #surface: Surface;
   readonly #table: TableView;
   #status: SpiderDetails['status'] = 'playing';
   #isDeadEnd = false;
 
-  constructor(private readonly applet: SpiderApplet) {
-    this.#hand = new Hand(applet);
-    this.#surface = new Surface(applet.redraw);
-    this.#table = new TableView(applet, this.#hand, this.#surface);
-    applet.session.onChange(({ after }) => {
-      this.#status = statusOf(after);
-      this.#isDeadEnd = isDeadEnd(after);
-    });
+  constructor(private readonly context: SpiderContext) {
+    this.#hand = new Hand(context);
+    this.#surface = new Surface(() => context.redraw());
+    this.#table = new TableView(context, this.#hand, this.#surface);
+  }
+
+  follow({ after }: ChangeOf<Spider>): void {
+    this.#hand.reset();
+    this.#status = statusOf(after);
+    this.#isDeadEnd = isDeadEnd(after);
+  }
+
+  onHint(): void {
+    this.#hand.release();
   }
 
   connect(signal: AbortSignal): void {
@@ -51,14 +54,12 @@ export class SpiderView implements GameView {
   }
 
   board(): VNode {
-    const { session, playback, language } = this.applet;
-    const hasEnded = this.#status !== 'playing' && !playback.replayed;
+    const { position, isReplaying, language } = this.context;
+    const hasEnded = this.#status !== 'playing' && !isReplaying;
     return (
       <div key="stage" class="stage">
         {this.#table.render()}
-        {hasEnded && (
-          <Outcome position={session.position} offers={this.#nextSteps()} language={language} />
-        )}
+        {hasEnded && <Outcome position={position} offers={this.#nextSteps()} language={language} />}
       </div>
     );
   }
@@ -68,60 +69,56 @@ export class SpiderView implements GameView {
   }
 
   toolbar(): Command[] {
-    const { undo, hint } = this.#shared();
+    const { undo, hint } = this.context.commands;
     return [this.#newGame(), undo, this.#bury(), ...hint];
   }
 
   menu(): Command[] {
-    const { redo, solve, replay, about } = this.#shared();
+    const { context } = this;
+    const { redo, replay, about } = context.commands;
+    const run = (): Promise<void> => askIfWinnable(context);
+    const canSolve = !context.attributes.withoutHints && this.#status !== 'won';
+    const solve = canSolve ? [context.command({ name: 'solve', label: say('solve'), run })] : [];
     const isOver = this.#status !== 'playing' || this.#isDeadEnd;
     return [redo, this.#restart(), ...solve, ...(isOver ? replay : []), ...about];
   }
 
   figures(): Figure[] {
-    const { shown } = this.applet;
+    const { shown } = this.context;
     return [
-      { label: label('score'), value: scoreOf(shown) },
-      { label: label('stock'), value: dealsLeft(shown) },
+      { label: say('score'), value: scoreOf(shown) },
+      { label: say('stock'), value: dealsLeft(shown) },
     ];
   }
 
   standingNotice(): Notice {
-    const { session, settings } = this.applet;
+    const { context } = this;
     const { lift, offset, isBurying } = this.#hand;
     if (this.#status === 'won') return { text: WIN_LINE, tone: 'plain' };
-    if (this.#status === 'stuck') return { text: label('stuck'), tone: 'plain' };
-    if (isBurying) return { text: label('chooseBury') };
+    if (this.#status === 'stuck') return { text: say('stuck'), tone: 'plain' };
+    if (isBurying) return { text: say('chooseBury') };
     if (this.#isDeadEnd) {
-      const text = deadEndWarning(session.position);
+      const text = deadEndWarning(context.position);
       return { text, offers: this.#nextSteps(), topic: 'dead-end' };
     }
-    const canBuryLifted = lift && !offset && buriablePiles(session.position).includes(lift.from);
-    if (canBuryLifted && settings.withoutControls) {
-      return { text: label('canBury'), offers: [this.#bury()] };
+    const canBuryLifted = lift && !offset && buriablePiles(context.position).includes(lift.from);
+    if (canBuryLifted && context.attributes.withoutControls) {
+      return { text: say('canBury'), offers: [this.#bury()] };
     }
-    return summary(session.position);
+    return summary(context.position);
   }
 
-  handleKey(event: KeyboardEvent): boolean {
-    return handleKey(event, this.#hand, this.#surface);
-  }
-
-  async newGame({ winnable }: { winnable?: boolean } = {}): Promise<void> {
-    const { session } = this.applet;
-    const { suits } = session.position;
-    if (!winnable) return session.begin(opening({ suits }).start, 'random');
-    if (await dealWinnable(this.applet, suits)) return;
-    throw new DOMException(label('searchStopped')(this.applet.language), 'AbortError');
+  effectOfKey(event: KeyboardEvent): (() => void) | null {
+    return effectOfKey(event, this.#hand, this.#surface);
   }
 
   get #isInProgress(): boolean {
-    return this.#status === 'playing' && this.applet.session.game.history.played.length > 0;
+    return this.#status === 'playing' && this.context.hasMoved;
   }
 
   #nextSteps(): Command[] {
-    const { undo, replay } = this.#shared();
-    const canBury = buriablePiles(this.applet.session.position).length > 0;
+    const { undo, replay } = this.context.commands;
+    const canBury = buriablePiles(this.context.position).length > 0;
     const newGame = { ...this.#newGame(), isPrimary: !canBury };
     if (this.#status === 'won') return [...replay, newGame];
     return [
@@ -132,39 +129,30 @@ export class SpiderView implements GameView {
     ];
   }
 
-  #open(panel: Panel): void {
-    interrupt(this.applet);
-    this.applet.dialogue.open(panel);
-  }
-
   #newGame(): Command {
-    const run = (): void => this.#open(newGamePanel(this.applet, this.#isInProgress));
-    return { name: 'new-game', label: label('newGame'), icon: ICONS.newGame, run };
+    const run = (): void => this.context.open(newGamePanel(this.context, this.#isInProgress));
+    return this.context.command({
+      name: 'new-game',
+      label: say('newGame'),
+      icon: ICONS.newGame,
+      run,
+    });
   }
 
   #restart(): Command {
-    const { restart } = this.#shared();
-    const askFirst = (): void => this.#open(confirmation(restart, label('leaving')));
-    return this.#isInProgress ? { ...restart, run: askFirst } : restart;
+    const { restart } = this.context.commands;
+    const askFirst = (): void => this.context.open(confirmation(restart, say('leaving')));
+    return this.#isInProgress ? this.context.command({ ...restart, run: askFirst }) : restart;
   }
 
   #bury(): Command {
-    return {
+    return this.context.command({
       name: 'bury',
-      label: label('bury'),
+      label: say('bury'),
       icon: ICONS.bury,
-      isUnavailable: this.applet.session.position.buried !== null,
+      isUnavailable: this.context.position.buried !== null,
       isPressed: this.#hand.isBurying,
       run: () => this.#hand.useSpecialRule(),
-    };
-  }
-
-  #shared(): SharedCommands {
-    return sharedCommands(this.applet, {
-      help: HELP,
-      solve: { label: label('solve'), run: (signal) => askIfWinnable(this.applet, signal) },
-      records: { category: label('suits'), best: label('bestScore'), note: label('whatCounts') },
-      undoBarrier: label('undoBarrier'),
     });
   }
 }
@@ -173,9 +161,9 @@ export class SpiderView implements GameView {
 function summary(position: Position): Notice {
   const { deal, suits } = position;
   const facts = [
-    ...(deal === null ? [] : [say({ kind: 'deal', deal })]),
-    say({ kind: 'suits', suits }),
-    ...(suits === 1 ? [] : [say({ kind: 'bonus', isPossible: bonusStillPossible(position) })]),
+    ...(deal === null ? [] : [say('dealNumbered', { deal })]),
+    say('suitCount', { suits }),
+    ...(suits === 1 ? [] : [say(bonusStillPossible(position) ? 'bonusPossible' : 'bonusLost')]),
   ];
   return { text: joined(facts, ' · '), tone: 'plain' };
 }

@@ -1,10 +1,11 @@
 import { Autosave } from '../../../src/applet/storage/autosave';
 import { RecordKeeper } from '../../../src/applet/storage/record-keeper';
-import { Shelf } from '../../../src/applet/storage/shelf';
+import { Store } from '../../../src/applet/storage/store';
 import { orderedBoard } from '../../../src/fifteen/board';
 import { fifteenRules, startAt } from '../../../src/fifteen/rules';
 import { Clock } from '../../../src/game/clock';
-import { Session } from '../../../src/game/session';
+import { isChange } from '../../../src/game/session';
+import { listen, newSession } from '../../support/sessions';
 
 let entries;
 
@@ -20,13 +21,13 @@ afterEach(() => jest.useRealTimers());
 
 /** What an element holds once it has started under a key. */
 function openTab(key = 'key') {
-  const [session, clock] = [new Session(fifteenRules), new Clock()];
-  const shelf = new Shelf(fifteenRules.name, () => undefined);
-  clock.follow(session);
+  const [session, clock] = [newSession(fifteenRules), new Clock()];
+  const store = new Store(fifteenRules.name, () => undefined);
+  listen(session, (happening) => isChange(happening) && clock.follow(happening, session.isWon));
   clock.setWatched(true);
-  const keeper = new RecordKeeper(fifteenRules.name, clock, {}, shelf);
-  const autosave = new Autosave(session, clock, keeper, shelf);
-  keeper.follow(session);
+  const keeper = new RecordKeeper(fifteenRules.name, clock, {}, store);
+  const autosave = new Autosave(session, clock, keeper, store);
+  listen(session, (happening) => autosave.follow(happening));
   const start = startAt(orderedBoard({ rows: 3, columns: 3 }));
   if (!autosave.resume(key, 'choice')) session.begin(start, 'chosen');
   return { session, autosave };

@@ -1,4 +1,4 @@
-import { logLine, logLines, sentence } from '../../../src/components/fifteen-puzzle/narration';
+import { clickLine, logLines, sentence } from '../../../src/components/fifteen-puzzle/narration';
 import { GOAL, board, fifteen } from '../../support/fifteen';
 import { happeningsOf, linesLogged } from '../../support/sessions';
 
@@ -7,13 +7,13 @@ const logged = (session, act, language?) => linesLogged(logLines, session, act, 
 
 describe("the original's lines are kept to the letter", () => {
   test('a click names the tile, then its column and row from 0', () => {
-    const line = logLine({ kind: 'click', tile: 12, row: 2, column: 3 });
+    const line = clickLine(12, { row: 2, column: 3 });
     expect(line('fr')).toBe('Souris dans carre 12 position (3,2)');
     expect(line('en')).toBe('Mouse in square 12 position (3,2)');
   });
 
   test('a click on the gap names the gap', () => {
-    const line = logLine({ kind: 'click', tile: 0, row: 3, column: 3 });
+    const line = clickLine(0, { row: 3, column: 3 });
     expect(line('fr')).toBe('Souris dans carre Vide position (3,3)');
   });
 

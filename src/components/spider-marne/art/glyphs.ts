@@ -17,6 +17,7 @@ const GLYPHS: Readonly<Record<string, Path>> = {
   J: 'M8 0 19 0 19 20C19 33 2 33 1 22',
   Q: 'M11 0C-5 0-5 30 11 30S27 0 11 0M13 21 23 32',
   K: 'M1 0 1 30M20 0 1 19M9 12 21 30',
+  B: 'M1 14 10 14C22 14 22 0 10 0L1 0 1 30 11 30C24 30 24 14 10 14',
   V: 'M-1 0 11 30 23 0',
   D: 'M1 0 8 0C27 0 27 30 8 30L1 30Z',
   R: 'M1 30 1 0 10 0C24 0 24 17 10 17L1 17M12 17 21 30',
@@ -24,5 +25,5 @@ const GLYPHS: Readonly<Record<string, Path>> = {
 
 /** The strokes of a printed rank of the given height, from its top left corner at (x, y). */
 export function glyph(index: string, x: number, y: number, height: number): Path {
-  return place(GLYPHS[index], x, y, height / 30);
+  return place(GLYPHS[index] ?? 'M0 0', x, y, height / 30);
 }

@@ -1,15 +1,13 @@
-import { confirmation } from '../../../applet/frame/panel';
+import { confirmation } from '../../../applet/panels';
 import type { Point } from '../../../applet/gestures';
-import { interrupt } from '../../../applet/interrupt';
 import { bestPlace, type Lift } from '../../../spider/best-place';
 import { runLength } from '../../../spider/cards';
 import { applyAction, buriablePiles, fittingMove, isStockStranded } from '../../../spider/moves';
 import type { Action } from '../../../spider/moves';
 import { isEmpty, type Position } from '../../../spider/position';
-import { explain } from '../../../spider/problems';
-import type { SpiderApplet } from '../definition';
-import { spoken } from '../wording/entries';
-import { label } from '../wording/labels';
+import type { SpiderContext } from '../context';
+import { spoken } from '../narration';
+import { say } from '../../../spider/words';
 
 /** A second press of the stock within this many milliseconds is a slip, and a deal has no undo. */
 const DEAL_GUARD = 500;
@@ -25,26 +23,24 @@ export class Hand {
   cursor = 0;
   #dealtAt = -Infinity;
 
-  constructor(private readonly applet: SpiderApplet) {
-    applet.session.onChange(() => {
-      this.#dealtAt = -Infinity;
-      this.release();
-    });
-    applet.assistant.onHint(() => this.release());
+  constructor(private readonly context: SpiderContext) {}
+
+  /** The position has changed. */
+  reset(): void {
+    this.#dealtAt = -Infinity;
+    this.release();
   }
 
   get #position(): Position {
-    return this.applet.session.position;
+    return this.context.position;
   }
 
   pointAt(pile: number): void {
     this.cursor = pile;
-    this.applet.redraw();
   }
 
   /** A press on a pile: buries its card, puts the lifted cards on it, or lifts its own. */
   choose(pile: number, count?: number): void {
-    if (!interrupt(this.applet)) return;
     const { lift } = this;
     this.cursor = pile;
     if (this.isBurying) this.play({ kind: 'bury', pile });
@@ -59,19 +55,18 @@ export class Hand {
     this.release();
     if (cards.length === 0) return;
     this.lift = { from, count: Math.max(1, Math.min(count, runLength(cards))) };
-    this.applet.dialogue.dismiss();
-    this.applet.dialogue.speak(spoken({ kind: 'lifted', cards: cards.slice(-this.lift.count) }));
+    this.context.dismiss();
+    this.context.speak(say('holding', { cards: spoken(cards.slice(-this.lift.count)) }));
   }
 
   putBack(): void {
     this.release();
-    this.applet.dialogue.speak(label('released'));
+    this.context.speak(say('released'));
   }
 
   release(): void {
     this.lift = this.offset = null;
     this.isBurying = this.wasDealRefused = false;
-    this.applet.redraw();
   }
 
   sendToBestPlace(): void {
@@ -79,11 +74,11 @@ export class Hand {
     const to = bestPlace(this.#position, this.lift);
     if (to !== undefined) return this.play({ kind: 'move', to, ...this.lift });
     this.release();
-    this.applet.session.refuse(label('nowhere'));
+    this.context.refuse({ kind: 'nowhere' });
   }
 
   deal(time: number): void {
-    if (!interrupt(this.applet) || time - this.#dealtAt < DEAL_GUARD) return;
+    if (time - this.#dealtAt < DEAL_GUARD) return;
     const before = this.#position;
     this.play({ kind: 'deal' });
     if (this.#position !== before) this.#dealtAt = time;
@@ -92,33 +87,32 @@ export class Hand {
 
   /** Buries the lifted card if it qualifies, or else offers those that do. */
   useSpecialRule(): void {
-    const { session, dialogue } = this.applet;
-    interrupt(this.applet);
+    const { context } = this;
     const piles = buriablePiles(this.#position);
     if (this.lift && piles.includes(this.lift.from)) {
       return this.play({ kind: 'bury', pile: this.lift.from });
     }
     if (this.isBurying) return this.putBack();
     this.release();
-    if (this.#position.buried !== null) return session.refuse(explain({ kind: 'bury-spent' }));
-    if (piles.length === 0) return session.refuse(label('nothingToBury'));
+    if (this.#position.buried !== null) return context.refuse({ kind: 'bury-spent' });
+    if (piles.length === 0) return context.refuse({ kind: 'nothing-to-bury' });
     this.isBurying = true;
-    dialogue.dismiss();
-    dialogue.speak(label('chooseBury'));
+    context.dismiss();
+    context.speak(say('chooseBury'));
   }
 
   /** Plays an action, but asks first about one that would strand the stock for good. */
   play(action: Action): void {
-    const { session, dialogue } = this.applet;
+    const { context } = this;
     const next = applyAction(this.#position, action);
-    const run = (): void => void session.act(action);
+    const run = (): void => void context.act(action);
     this.release();
     if (!next.ok || !isStockStranded(next.value) || isStockStranded(this.#position)) return run();
-    dialogue.open(
+    context.open(
       confirmation(
-        { name: 'play', label: label('playAnyway'), run },
-        label('stranding'),
-        label('strandingTitle'),
+        { name: 'play', label: say('playAnyway'), run },
+        say('stranding'),
+        say('strandingTitle'),
       ),
     );
   }

@@ -2,8 +2,14 @@ import { PILE_COUNT } from '../../../spider/position';
 import type { Surface } from '../table/surface';
 import type { Hand } from './hand';
 
-/** Says whether the key was used. */
-export function handleKey(event: KeyboardEvent, hand: Hand, surface: Surface): boolean {
+const nothing = (): void => undefined;
+
+/** What a key does, or `null` if the game has no use for it. */
+export function effectOfKey(
+  event: KeyboardEvent,
+  hand: Hand,
+  surface: Surface,
+): (() => void) | null {
   const { key, code, shiftKey, repeat, timeStamp } = event;
   const target = event.target as Element;
   // A click on a card leaves the focus on the frame, and the keys go on from that card's pile.
@@ -15,44 +21,40 @@ export function handleKey(event: KeyboardEvent, hand: Hand, surface: Surface): b
   };
   const takeMore = (more: number): void =>
     hand.lift ? hand.take(hand.lift.from, hand.lift.count + more) : hand.choose(hand.cursor);
+  const press = (): void => {
+    if (!shiftKey || !hand.lift) hand.choose(hand.cursor);
+    if (shiftKey) hand.sendToBestPlace();
+  };
 
   // By the key's place, since a French keyboard types its digits with Shift.
   const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1];
   if (digit) {
-    goTo(Number(digit) - 1);
-    if (!repeat) hand.choose(hand.cursor);
-    return true;
+    return () => {
+      goTo(Number(digit) - 1);
+      if (!repeat) hand.choose(hand.cursor);
+    };
   }
 
   switch (key.length === 1 ? key.toLowerCase() : key) {
     case 'ArrowLeft':
-      goTo(hand.cursor - 1);
-      return true;
+      return () => goTo(hand.cursor - 1);
     case 'ArrowRight':
-      goTo(hand.cursor + 1);
-      return true;
+      return () => goTo(hand.cursor + 1);
     case 'ArrowUp':
     case 'ArrowDown':
-      if (isOnPile && !hand.isBurying) takeMore(key === 'ArrowUp' ? 1 : -1);
-      return isOnPile;
+      if (!isOnPile) return null;
+      return hand.isBurying ? nothing : () => takeMore(key === 'ArrowUp' ? 1 : -1);
     case 'Enter':
     case ' ':
-      if (repeat) return target.matches('[part=board] *');
-      if (!isOnPile) return false;
-      if (!shiftKey || !hand.lift) hand.choose(hand.cursor);
-      if (shiftKey) hand.sendToBestPlace();
-      return true;
+      if (repeat) return target.matches('[part=board] *') ? nothing : null;
+      return isOnPile ? press : null;
     case 'Escape':
-      if (!hand.lift && !hand.isBurying) return false;
-      hand.putBack();
-      return true;
+      return hand.lift || hand.isBurying ? () => hand.putBack() : null;
     case 'd':
-      if (!repeat) hand.deal(timeStamp);
-      return true;
+      return repeat ? nothing : () => hand.deal(timeStamp);
     case 's':
-      if (!repeat) hand.useSpecialRule();
-      return true;
+      return repeat ? nothing : () => hand.useSpecialRule();
     default:
-      return false;
+      return null;
   }
 }

@@ -1,10 +1,9 @@
-import { gestureHandlers, type Gesture, type Point } from '../../../applet/gestures';
-import { interrupt } from '../../../applet/interrupt';
+import type { Gesture, Point } from '../../../applet/gestures';
 import { legalPlaces, type Lift } from '../../../spider/best-place';
 import { runLength } from '../../../spider/cards';
+import type { Refusal } from '../../../spider/moves';
 import type { Position } from '../../../spider/position';
-import { explain } from '../../../spider/problems';
-import type { SpiderApplet } from '../definition';
+import type { SpiderContext } from '../context';
 import { cardAt, columnAt, isInside, placePile, type Geometry } from '../table/geometry';
 import type { Surface } from '../table/surface';
 import type { Hand } from './hand';
@@ -28,14 +27,13 @@ interface Tap {
 const nothing = (): void => undefined;
 
 /** Taps, double taps and drags on the felt. */
-export function pointerHandlers(applet: SpiderApplet, hand: Hand, surface: Surface): object {
-  const { session, redraw } = applet;
+export function pointerHandlers(context: SpiderContext, hand: Hand, surface: Surface): object {
   let lastTap: Tap | null = null;
 
   function tapPile(pile: number, count: number | undefined, time: number): void {
     const first = lastTap?.pile === pile && time - lastTap.time < DOUBLE_TAP ? lastTap : null;
     if (first?.hasTurnedUp) return;
-    const before = session.position;
+    const before = context.position;
     const isDouble = first?.unplayed === before && first.count === count;
     const mayBeginDouble = !isDouble && !hand.isBurying;
     if (isDouble) {
@@ -44,18 +42,18 @@ export function pointerHandlers(applet: SpiderApplet, hand: Hand, surface: Surfa
     } else {
       hand.choose(pile, count);
     }
-    const hasTurnedUp = before.piles[pile].hidden.includes(session.position.piles[pile].cards[0]);
+    const hasTurnedUp = before.piles[pile].hidden.includes(context.position.piles[pile].cards[0]);
     lastTap = { pile, count, time, unplayed: mayBeginDouble ? before : null, hasTurnedUp };
   }
 
   function carrying(lift: Lift, origin: Point, tap: Gesture['tap']): Gesture {
-    const { position } = session;
+    const { position } = context;
     const { geometry } = surface;
     const column = geometry.columns[lift.from];
     let carried: Lift | null = null;
     // Escape, an undo or a script may empty the hand under the pointer: the cards then go home.
     const isCurrent = (): boolean =>
-      session.position === position && (!carried || carried === hand.lift);
+      context.position === position && (!carried || carried === hand.lift);
     return {
       tap,
       drag(point): void {
@@ -65,7 +63,6 @@ export function pointerHandlers(applet: SpiderApplet, hand: Hand, surface: Surfa
         if (!carried) hand.take(lift.from, lift.count);
         carried = hand.lift;
         hand.offset = offset;
-        redraw();
       },
       drop(point, time): void {
         this.drag(point);
@@ -83,7 +80,7 @@ export function pointerHandlers(applet: SpiderApplet, hand: Hand, surface: Surfa
   function pressPile(origin: Point): Gesture {
     const { geometry } = surface;
     const from = columnAt(origin.x);
-    const pile = session.position.piles[from];
+    const pile = context.position.piles[from];
     const placed = placePile(geometry, pile, from);
     const card = cardAt(geometry, placed, origin.y);
     const count = card?.isFree ? placed.length - card.depth : undefined;
@@ -93,13 +90,13 @@ export function pointerHandlers(applet: SpiderApplet, hand: Hand, surface: Surfa
     const drop = (point: Point, time: number): void => {
       if (columnAt(point.x) === from) return tap(time);
       if (!card?.isFaceUp) return;
-      session.refuse(explain({ kind: 'not-a-run', pile: from, run: runLength(pile.cards) }));
+      const refusal: Refusal = { kind: 'not-a-run', pile: from, run: runLength(pile.cards) };
+      context.refuse(refusal);
     };
     return { tap, drop, drag: nothing, cancel: nothing };
   }
 
-  return gestureHandlers((origin) => {
-    if (!interrupt(applet)) return null;
+  return context.gestures((origin) => {
     const { stock, columns } = surface.geometry;
     if (origin.y >= columns[0].y) return pressPile(origin);
     const drop = (point: Point, time: number): void => {

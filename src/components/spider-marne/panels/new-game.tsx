@@ -1,35 +1,33 @@
 import { h, type VNode } from '@stencil/core';
-import type { Panel } from '../../../applet/dialogue';
-import type { Language, Message } from '../../../game/wording';
+import type { Panel } from '../../../applet/panels';
+import type { Language, Message } from '../../../game/catalogue';
 import { SUIT_COUNTS } from '../../../spider/cards';
-import type { SpiderApplet } from '../definition';
-import { opening, readDeal } from '../settings';
-import { dealWinnable } from '../solving';
-import { label, say } from '../wording/labels';
+import type { SpiderContext } from '../context';
+import { ATTRIBUTES } from '../attributes';
+import { dealWinnable, opening } from '../new-game';
+import { explain, say } from '../../../spider/words';
 
 const KINDS = ['randomDeal', 'winnableDeal', 'numberedDeal'] as const;
 
 /** `isLeaving` adds the warning that a game in progress will be lost. */
-export function newGamePanel(applet: SpiderApplet, isLeaving: boolean): Panel {
-  const { session, dialogue, redraw } = applet;
-  let { suits } = session.position;
+export function newGamePanel(context: SpiderContext, isLeaving: boolean): Panel {
+  let { suits } = context.position;
   let kind: (typeof KINDS)[number] = 'randomDeal';
   let number = '';
   let error: Message | null = null;
 
   function start(): boolean {
     if (kind === 'winnableDeal') {
-      void dealWinnable(applet, suits, applet.assistant.forPlayer());
+      void dealWinnable(context, suits);
       return true;
     }
-    const deal = kind === 'numberedDeal' ? readDeal(number.replace(/\s/g, '')) : null;
+    const deal = kind === 'numberedDeal' ? ATTRIBUTES.deal.read(number.replace(/\s/g, '')) : null;
     if (deal && !deal.ok) {
-      error = deal.reason;
-      dialogue.speak(error);
+      error = explain(deal.reason);
+      context.speak(error);
       return false;
     }
-    const game = opening({ suits, deal: deal?.value });
-    session.begin(game.start, game.origin);
+    context.begin(opening({ suits, deal: deal?.value }));
     return true;
   }
 
@@ -37,14 +35,12 @@ export function newGamePanel(applet: SpiderApplet, isLeaving: boolean): Panel {
     number = (target as HTMLInputElement).value;
     kind = 'numberedDeal';
     error = null;
-    redraw();
   }
 
   function radio(name: string, text: string, isChecked: boolean, choose: () => void): VNode {
     const onChange = (): void => {
       choose();
       error = null;
-      redraw();
     };
     return (
       <label>
@@ -56,19 +52,19 @@ export function newGamePanel(applet: SpiderApplet, isLeaving: boolean): Panel {
 
   const body = (language: Language): VNode[] => [
     <fieldset>
-      <legend>{label('suits')(language)}</legend>
+      <legend>{say('suits')(language)}</legend>
       {SUIT_COUNTS.map((count) => {
-        const text = say({ kind: 'suits', suits: count })(language);
+        const text = say('suitCount', { suits: count })(language);
         return radio('suits', text, count === suits, () => (suits = count));
       })}
     </fieldset>,
     <fieldset class="deals">
-      <legend>{label('deal')(language)}</legend>
-      {KINDS.map((one) => radio('deal', label(one)(language), one === kind, () => (kind = one)))}
+      <legend>{say('deal')(language)}</legend>
+      {KINDS.map((one) => radio('deal', say(one)(language), one === kind, () => (kind = one)))}
       <input
         type="text"
         inputmode="numeric"
-        aria-label={label('dealNumber')(language)}
+        aria-label={say('dealNumber')(language)}
         aria-invalid={String(error !== null)}
         aria-describedby="panel-warning"
         onInput={onInput}
@@ -77,9 +73,9 @@ export function newGamePanel(applet: SpiderApplet, isLeaving: boolean): Panel {
   ];
 
   return {
-    title: label('newGame'),
+    title: say('newGame'),
     body,
-    warning: () => error ?? (isLeaving ? label('leaving') : null),
-    offers: [{ name: 'confirm', label: label('start'), isPrimary: true, run: start }],
+    warning: () => error ?? (isLeaving ? say('leaving') : null),
+    offers: [{ name: 'confirm', label: say('start'), isPrimary: true, run: start }],
   };
 }

@@ -1,14 +1,13 @@
 import { h, type FunctionalComponent, type VNode } from '@stencil/core';
-import type { Command } from '../../../applet/dialogue';
+import type { Command } from '../../../applet/command';
 import { Offers } from '../../../applet/frame/button';
-import { label as sharedLabel } from '../../../applet/labels';
-import { WIN_LINE } from '../../../game/log';
-import type { Language, Message } from '../../../game/wording';
+import { WIN_LINE, say as sayShared } from '../../../game/words';
+import type { Language, Message } from '../../../game/catalogue';
 import { SUITS } from '../../../spider/cards';
 import { RUN_COUNT, isWon, type Position } from '../../../spider/position';
 import { BONUS_POINTS, RUN_POINTS, earnsBonus, scoreOf } from '../../../spider/score';
 import { SuitMark } from '../art/suit-mark';
-import { label } from '../wording/labels';
+import { say } from '../../../spider/words';
 
 interface Props {
   position: Position;
@@ -28,7 +27,7 @@ export const Outcome: FunctionalComponent<Props> = ({ position, offers, language
           ))}
         </div>
       )}
-      <h2>{(hasWon ? WIN_LINE : label('stuck'))(language)}</h2>
+      <h2>{(hasWon ? WIN_LINE : say('stuck'))(language)}</h2>
       {hasWon && sum(position, language)}
       <Offers offers={offers} language={language} />
     </div>
@@ -37,10 +36,10 @@ export const Outcome: FunctionalComponent<Props> = ({ position, offers, language
 
 function sum(position: Position, language: Language): VNode {
   const rows: [Message, string][] = [
-    [label('runs'), `${RUN_COUNT} × ${RUN_POINTS} = ${RUN_COUNT * RUN_POINTS}`],
-    [label('bonus'), `+${earnsBonus(position) ? BONUS_POINTS : 0}`],
-    [sharedLabel('moves'), `−${position.moveCount}`],
-    [label('score'), String(scoreOf(position))],
+    [say('runs'), `${RUN_COUNT} × ${RUN_POINTS} = ${RUN_COUNT * RUN_POINTS}`],
+    [say('bonus'), `+${earnsBonus(position) ? BONUS_POINTS : 0}`],
+    [sayShared('moves'), `−${position.moveCount}`],
+    [say('score'), String(scoreOf(position))],
   ];
   return (
     <table>

@@ -1,14 +1,13 @@
 import { h, type VNode } from '@stencil/core';
-import { Pictures } from '../../../applet/pictures';
-import { indexOfRank } from '../../../spider/card-names';
+import { joined } from '../../../game/catalogue';
 import type { Face } from '../../../spider/cards';
 import { writeRank } from '../../../spider/notation';
 import { dealsLeft } from '../../../spider/position';
-import type { SpiderApplet } from '../definition';
+import type { SpiderContext } from '../context';
 import type { Hand } from '../input/hand';
 import { pointerHandlers } from '../input/pointer';
-import { spoken } from '../wording/entries';
-import { label } from '../wording/labels';
+import { spoken } from '../narration';
+import { rankLetter, say, suitName } from '../../../spider/words';
 import { CardLayer, type ShownCard } from './card-layer';
 import type { Box } from './geometry';
 import { marksOf, type Marks } from './marks';
@@ -20,30 +19,28 @@ export class TableView {
   readonly #scene = new Scene();
   readonly #layer = new CardLayer();
   #cards: readonly ShownCard[] = [];
-  readonly #pictures: Pictures;
   readonly #pointerHandlers: object;
 
   constructor(
-    private readonly applet: SpiderApplet,
+    private readonly context: SpiderContext,
     private readonly hand: Hand,
     private readonly surface: Surface,
   ) {
-    this.#pictures = new Pictures('card-images', applet);
-    this.#pointerHandlers = pointerHandlers(applet, hand, surface);
+    this.#pointerHandlers = pointerHandlers(context, hand, surface);
   }
 
   render(): VNode {
-    const { shown, hinted, settings, language } = this.applet;
+    const { shown, hint, attributes, language } = this.context;
     const { geometry } = this.surface;
-    const marks = marksOf(shown, this.hand, hinted);
+    const marks = marksOf(shown, this.hand, hint?.action ?? null);
     this.#cards = this.#cardsToShow(marks);
     return (
       <div
         key="board"
         part="board"
-        class={{ 'four-colors': !!settings.fourColors }}
+        class={{ 'four-colors': !!attributes.fourColors }}
         role="group"
-        aria-label={label('table')(language)}
+        aria-label={say('table')(language)}
         style={{ '--_card': `${geometry.card.width * 100}cqw` }}
         ref={this.surface.attach}
         {...this.#pointerHandlers}
@@ -60,18 +57,23 @@ export class TableView {
   }
 
   #shelf(marks: Marks): VNode[] {
-    const { shown, language } = this.applet;
+    const { shown, language } = this.context;
     const { stock, slots } = this.surface.geometry;
     return [
       <button
         type="button"
         part="stock"
         data-mark={marks.stock}
-        aria-label={spoken({ kind: 'stock', left: dealsLeft(shown) })(language)}
+        aria-label={say('stockHolds', { left: dealsLeft(shown) })(language)}
         style={this.#styleOf(stock)}
-        onClick={onKeyboardClick((time) => this.hand.deal(time))}
+        onClick={this.#onKeyboardClick((time) => this.hand.deal(time))}
       />,
-      <div role="img" aria-label={spoken({ kind: 'completed', suits: shown.completed })(language)}>
+      <div
+        role="img"
+        aria-label={say('completedRuns', { suits: joined(shown.completed.map(suitName), ', ') })(
+          language,
+        )}
+      >
         {slots.map((slot) => (
           <div class="slot" style={this.#styleOf(slot)} />
         ))}
@@ -81,7 +83,7 @@ export class TableView {
 
   #piles(marks: Marks): VNode[] {
     const { hand } = this;
-    const { shown, language } = this.applet;
+    const { shown, language } = this.context;
     return shown.piles.map(({ hidden, cards }, pile) => (
       <button
         type="button"
@@ -89,17 +91,34 @@ export class TableView {
         class={{ empty: cards.length === 0 }}
         data-mark={marks.piles.get(pile)}
         tabindex={pile === hand.cursor ? 0 : -1}
-        aria-label={spoken({ kind: 'pile', pile, hidden: hidden.length, cards })(language)}
+        aria-label={say('pileHolds', {
+          pile: pile + 1,
+          hidden: hidden.length,
+          cards: spoken(cards),
+        })(language)}
         aria-pressed={String(pile === hand.lift?.from)}
         style={this.#styleOf(this.surface.geometry.columns[pile])}
-        onFocus={() => hand.pointAt(pile)}
-        onClick={onKeyboardClick(() => hand.choose(pile))}
+        onFocus={() => this.#focusOn(pile)}
+        onClick={this.#onKeyboardClick(() => hand.choose(pile))}
       />
     ));
   }
 
+  #focusOn(pile: number): void {
+    this.hand.pointAt(pile);
+    this.context.redraw();
+  }
+
+  /** A click that no pointer made: the board has already dealt with those. */
+  #onKeyboardClick(act: (time: number) => void): (event: MouseEvent) => void {
+    const handle = this.context.onInput(({ timeStamp }) => act(timeStamp));
+    return (event) => {
+      if (event.detail === 0) handle(event);
+    };
+  }
+
   #cardsToShow(marks: Marks): ShownCard[] {
-    const { shown, language } = this.applet;
+    const { shown, language } = this.context;
     const { geometry } = this.surface;
     return this.#scene.stage(shown, geometry).map(({ placement, delay }) => {
       const { card, isFaceUp } = placement;
@@ -109,19 +128,19 @@ export class TableView {
         delay,
         mark,
         offset: mark === 'lifted' ? this.hand.offset : null,
-        // Asking for a face-down card's picture would give the card away.
+        // SearchControl for a face-down card's picture would give the card away.
         picture: isFaceUp ? this.#pictureOf(card) : undefined,
-        index: indexOfRank(card.rank, language),
+        index: rankLetter(card.rank)(language),
         isSmall: geometry.isSmall,
       };
     });
   }
 
   #pictureOf({ rank, suit }: Face): string | undefined {
-    const pattern = this.applet.settings.cardImages;
+    const pattern = this.context.attributes.cardImages;
     if (!pattern) return undefined;
     const url = pattern.replaceAll('{rank}', writeRank(rank)).replaceAll('{suit}', suit);
-    return this.#pictures.get(pattern, url)?.src;
+    return this.context.picture('card-images', pattern, url)?.src;
   }
 
   #styleOf({ x, y, width, height }: Box): Record<string, string> {
@@ -137,11 +156,4 @@ export class TableView {
 
 function percent(fraction: number): string {
   return `${(fraction * 100).toFixed(2)}%`;
-}
-
-/** A click that no pointer made: the board has already dealt with those. */
-function onKeyboardClick(act: (time: number) => void): (event: MouseEvent) => void {
-  return ({ detail, timeStamp }) => {
-    if (detail === 0) act(timeStamp);
-  };
 }

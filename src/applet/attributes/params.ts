@@ -1,0 +1,18 @@
+const simplified = (name: string): string => name.replace(/[\s_-]/g, '').toLowerCase();
+
+/** The value of an applet-style `<param>` child. `SHUFFLE_MOVES` names `shuffleMoves` too. */
+export function paramOf(element: Element, name: string): string | undefined {
+  const param = [...element.children].find(
+    (child) =>
+      child.localName === 'param' &&
+      simplified(child.getAttribute('name') ?? '') === simplified(name),
+  );
+  return param && (param.getAttribute('value') ?? '');
+}
+
+/** What the page gives for an attribute: its property, else a param. */
+export function givenText(element: Element, name: string): string | undefined {
+  const property = Reflect.get(element, name) as string | number | boolean | null | undefined;
+  const value = property ?? paramOf(element, name);
+  return value === undefined ? undefined : String(value).trim();
+}

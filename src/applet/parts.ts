@@ -1,0 +1,36 @@
+import type { Language } from '../game/catalogue';
+import type { Clock } from '../game/clock';
+import type { Log } from '../game/log';
+import type { Problem } from '../game/problem';
+import type { Session } from '../game/session';
+import type { Attributes } from './attributes/attributes';
+import type { SharedAttributes } from './attributes/shared';
+import type { GameDefinition } from './definition';
+import type { Hints } from './hints';
+import type { Notices } from './notices';
+import type { Panels } from './panels';
+import type { Playback } from './playback';
+import type { Preferences } from './preferences';
+import type { Searches } from './searches';
+import type { RecordKeeper } from './storage/record-keeper';
+import type { GameTypes } from './types';
+
+/** The owners of an element's state, as the rest of the shell sees them. Views never do. */
+export interface Parts<Game extends GameTypes> {
+  readonly game: GameDefinition<Game, unknown>;
+  readonly language: Language;
+  readonly attributes: Attributes<SharedAttributes & Game['attributes']>;
+  readonly preferences: Preferences<Game['preferences'], Game['attributes']>;
+  readonly session: Session<Game['position'], Game['action']>;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly notices: Notices;
+  readonly panels: Panels;
+  readonly searches: Searches;
+  readonly hints: Hints<Game>;
+  readonly playback: Playback<Game['position'], Game['action']>;
+  readonly records: RecordKeeper<Game['position']>;
+  readonly redraw: () => void;
+  /** Shows a problem that is not the player's, logs it, and sends it as `game-error`. */
+  readonly report: (problem: Problem) => void;
+}

@@ -1,0 +1,72 @@
+import { readOptions } from '../../applet/attributes/options';
+import type { SearchOptions } from '../../applet/searches';
+import type { SearchControl } from '../../applet/solver/client';
+import { valueOrThrow, withCode } from '../../game/explain';
+import { refuse } from '../../game/problem';
+import type { Opening } from '../../game/session';
+import type { SuitCount } from '../../spider/cards';
+import { dealPosition, randomDeal } from '../../spider/deal';
+import type { Position } from '../../spider/position';
+import { explain, say } from '../../spider/words';
+import { ATTRIBUTES, DEFAULT_SUITS, type SpiderAttributes } from './attributes';
+import type { SpiderContext } from './context';
+import { findWin } from './solver';
+
+export interface SpiderNewGameOptions {
+  /** 1, 2 or 4; as in the game in progress by default. */
+  suits?: SuitCount;
+  /** 1 to 2147483647; random by default. */
+  deal?: number;
+  /** Deals a game that the solver has won. */
+  winnable?: boolean;
+}
+
+const OPTIONS = { suits: ATTRIBUTES.suits, deal: ATTRIBUTES.deal };
+
+/** In milliseconds. A deal that resists this long is dropped: the next is likely to be quicker. */
+const TIME_PER_DEAL = 3000;
+
+export function opening(attributes: SpiderAttributes): Opening<Position> {
+  const { suits = DEFAULT_SUITS, deal, layout } = attributes;
+  if (layout) return { start: layout, origin: 'chosen' };
+  const start = dealPosition(deal ?? randomDeal(), suits);
+  return { start, origin: deal === undefined ? 'random' : 'chosen' };
+}
+
+export async function newGame(
+  options: SpiderNewGameOptions,
+  context: SpiderContext,
+): Promise<void> {
+  const { position, language } = context;
+  const wanted = valueOrThrow(readOptions(OPTIONS, options), explain, language);
+  const { suits = position.suits, deal } = wanted;
+  if (!options.winnable) return context.begin(opening({ suits, deal }));
+  if (deal) {
+    const clash = refuse({ kind: 'clashing-options', one: 'deal', other: 'winnable' });
+    return valueOrThrow(clash, explain, language);
+  }
+  // A script's search gives way only to another game, and the player's to a move.
+  if (await dealWinnable(context, suits, { scope: 'game' })) return;
+  const stopped = new DOMException(say('search-stopped')(context.language), 'AbortError');
+  throw withCode(stopped, 'search-stopped');
+}
+
+/** Deals a game that the solver has won, or says `false` if the search was stopped first. */
+export function dealWinnable(
+  context: SpiderContext,
+  suits: SuitCount,
+  options?: SearchOptions,
+): Promise<boolean> {
+  async function search(control: SearchControl): Promise<boolean> {
+    control.onProgress?.(0);
+    while (!control.signal.aborted) {
+      const start = dealPosition(randomDeal(), suits);
+      const question = { position: start, timeLimit: TIME_PER_DEAL, bonus: false };
+      if ((await findWin(question, control)).outcome !== 'solved') continue;
+      context.begin({ start, origin: 'random' });
+      return true;
+    }
+    return false;
+  }
+  return context.search(say('seekingDeal'), search, options);
+}

@@ -1,0 +1,47 @@
+import type { Language, Message } from './catalogue';
+import type { Problem } from './problem';
+import type { Result } from './result';
+import { shellWords } from './words';
+
+export type Explain = (problem: Problem) => Message;
+
+/** The facts that hold someone else's text. */
+const QUOTED_FACTS = ['token', 'text'];
+const LONGEST_QUOTE = 40;
+
+/** Makes the function that words a game's own problems, through `find`, and the shared ones. */
+export function explainer(find: (kind: string, facts: object) => Message | null): Explain {
+  return function explain(problem): Message {
+    const facts: Record<string, unknown> = { ...problem };
+    if (problem.cause) facts.cause = explain(problem.cause);
+    for (const name of QUOTED_FACTS) facts[name] &&= excerpt(facts[name] as string);
+    return (
+      find(problem.kind, facts) ?? shellWords.find(problem.kind, facts) ?? (() => problem.kind)
+    );
+  };
+}
+
+function excerpt(text: string): string {
+  const start = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return start.replace(/\s+/g, ' ');
+}
+
+/** A caller knows what failed, so its code is that of the first cause. */
+function codeOf({ kind, cause }: Problem): string {
+  return cause ? codeOf(cause) : kind;
+}
+
+/** Defined, not assigned, since a `DOMException` has a `code` that can only be read. */
+export function withCode<Thrown extends Error>(error: Thrown, code: string): Thrown {
+  return Object.defineProperty(error, 'code', { value: code, enumerable: true });
+}
+
+/** For callers that expect exceptions: the value, or an `Error` with the reason and its `code`. */
+export function valueOrThrow<Value>(
+  result: Result<Value, Problem>,
+  explain: Explain,
+  language: Language = 'en',
+): Value {
+  if (result.ok) return result.value;
+  throw withCode(new Error(explain(result.reason)(language)), codeOf(result.reason));
+}

@@ -1,0 +1,170 @@
+import { counter } from '../counter';
+
+const counted = counter('en');
+
+/** Piles count from 1, and cards and suits come already named. */
+export const spider = {
+  // Cards: the letters in their corners, then their spoken names
+  aceLetter: 'A',
+  jackLetter: 'J',
+  queenLetter: 'Q',
+  kingLetter: 'K',
+  ace: 'ace',
+  jack: 'jack',
+  queen: 'queen',
+  king: 'king',
+  spades: 'spades',
+  hearts: 'hearts',
+  diamonds: 'diamonds',
+  clubs: 'clubs',
+  card: ({ rank, suit }: { rank: string; suit: string }) => `${rank} of ${suit}`,
+
+  // Controls and status
+  title: 'Spider-Marne',
+  newGame: 'New game',
+  bury: 'Special rule',
+  solve: 'Can this still be won?',
+  score: 'Score',
+  stock: 'Stock',
+  suitCount: ({ suits }: { suits: number }) => counted(suits, 'suit'),
+  dealNumbered: ({ deal }: { deal: number }) => `Deal ${deal}`,
+  bonusPossible: 'Bonus still possible',
+  bonusLost: 'Bonus lost',
+
+  // A new game
+  suits: 'Suits',
+  deal: 'Deal',
+  randomDeal: 'Random',
+  winnableDeal: 'Winnable, proved by the solver',
+  numberedDeal: 'Number',
+  dealNumber: 'Deal number',
+  start: 'Deal',
+  leaving: 'The game in progress will be given up.',
+  seekingDeal: 'Looking for a winnable deal…',
+
+  // Messages
+  strandingTitle: 'The stock will be stranded',
+  playAnyway: 'Play it anyway',
+  stranding:
+    'This completes a run and leaves fewer than ten cards: the ten piles can never be filled again, so the stock can never be dealt. It cannot be undone.',
+  'undo-barrier': 'A deal or a completed run cannot be undone.',
+  chooseBury:
+    'Once a game, a pile’s lone face-up card can go under it, and the next one turns up. Choose the card.',
+  'nothing-to-bury': 'The special rule needs a lone face-up card with face-down cards beneath.',
+  canBury: 'This card can go under its pile.',
+  nowhere: 'These cards have nowhere to go.',
+  stuck: 'No move is left.',
+  deadEnd: 'No series of moves can turn up a card or complete a run any more.',
+  buryRemains: 'The special rule remains.',
+
+  // Hints and the solver
+  hintMove: ({ card, from, to, why }: { card: string; why: string } & Route) =>
+    `${card} from pile ${from} to pile ${to}: ${why}.`,
+  hintDeal: ({ why }: { why: string }) => `Deal from the stock: ${why}.`,
+  hintBury: ({ pile, why }: { why: string } & Pile) => `Special rule on pile ${pile}: ${why}.`,
+  'why-completes-run': 'completes a run',
+  'why-turns-up-card': 'turns up a card',
+  'why-empties-pile': 'empties a pile',
+  'why-joins-suit': 'joins a suit',
+  'why-fills-pile': 'fills an empty pile, so that you can deal',
+  'why-prepares': 'prepares the next moves',
+  'why-deal': 'there is nothing better to do',
+  'why-bury': 'turns up a card',
+  noUsefulMove: 'No useful move is left.',
+  solved: 'Looking at all the cards: yes, this game is winnable.',
+  impossible: 'Looking at all the cards: no, this game is proved lost.',
+  unknown: 'Looking at all the cards: unknown, time ran out.',
+  showMe: 'Show me',
+  winningLine: 'Solution',
+
+  // The end of a game, and records
+  runs: 'Runs',
+  bonus: 'Bonus',
+  bestScore: 'Best score',
+  whatCounts: 'Only the first, unassisted attempt at a random deal counts.',
+
+  // The log, which screen readers hear too
+  logStart: ({ deal, suits, isResumed }: Start) =>
+    `${isResumed ? 'Game resumed' : 'New game'}: ${deal ? `deal ${deal}` : 'set layout'}, ${counted(suits, 'suit')}.`,
+  logMove: ({ cards, from, to }: Cards & Route) =>
+    `Move: ${cards} from pile ${from} to pile ${to}.`,
+  logDeal: ({ cards, left }: Cards & { left: number }) =>
+    `Deal from the stock: ${cards}. ${counted(left, 'deal')} left.`,
+  logBury: ({ card, pile }: Card & Pile) => `Special rule: ${card} goes under pile ${pile}.`,
+  logTurnedUp: ({ card, pile }: Card & Pile) => `Turned up: ${card} on pile ${pile}.`,
+  logRun: ({ suit }: { suit: string }) => `Complete run of ${suit}: +100.`,
+  logUndo: ({ line }: { line: string }) => `Undone – ${line}`,
+  logRefusal: ({ reason }: { reason: string }) => `Refused – ${reason}`,
+  logBonus: 'Bonus for keeping the suits together: +200.',
+  logBonusLost: 'The suits are no longer together.',
+  logScore: ({ score }: { score: number }) => `Score: ${score}.`,
+
+  // For screen readers
+  table: 'Table',
+  holding: ({ cards }: Cards) => `Holding ${cards}. Choose a pile.`,
+  released: 'Cards put back.',
+  pileHolds: ({ pile, hidden, cards }: Pile & Cards & { hidden: number }) =>
+    `Pile ${pile}: ${hidden ? `${hidden} face down, ` : ''}${cards || 'empty'}`,
+  stockHolds: ({ left }: { left: number }) => `Stock: ${left ? `deal, ${left} left` : 'empty'}`,
+  completedRuns: ({ suits }: { suits: string }) => `Completed runs: ${suits || 'none'}`,
+
+  // Help: a paragraph a line, and for a key its name, a tab, then its effect
+  helpRules: `Build eight runs of one suit, from king to ace: each leaves the table.
+A run of one suit goes onto a card one rank higher, of any suit, or onto an empty pile. Drag it, or tap it and then tap a pile. A double tap sends it to the best place.
+The stock deals one card to each pile, if none is empty. Undo stops at a deal and at a completed run.
+Special rule, once a game: a pile’s lone face-up card goes under it, and the next one turns up.
+Score: −1 a move, +100 a run, +200 if the runs of each suit leave one after another.`,
+  helpKeys: `← →\tGo to another pile
+Enter, 1 to 0\tPick up a run; put it down
+↑ ↓\tTake more or fewer cards
+Shift + Enter\tSend to the best place
+Esc\tPut back
+D, S, H\tDeal; special rule; hint`,
+
+  // Problems, by their codes: moves
+  'same-pile': 'The cards are already on that pile.',
+  'no-card': ({ pile }: Pile) => `Pile ${pile} is empty.`,
+  'not-a-run': ({ pile, run }: Pile & { run: number }) =>
+    `Only a run of one suit can move: the run on pile ${pile} has ${counted(run, 'card')}.`,
+  'wrong-rank': ({ card, onto }: Card & { onto: string }) =>
+    `${card} cannot go on ${onto}: it needs a card one rank higher, or an empty pile.`,
+  'empty-stock': 'The stock is empty.',
+  'empty-pile': ({ pile }: Pile) => `The stock cannot deal while pile ${pile} is empty.`,
+  'bury-spent': 'The special rule has already been used in this game.',
+  'not-alone': ({ pile }: Pile) =>
+    `The special rule needs a lone face-up card, and pile ${pile} has several.`,
+  'nothing-beneath': ({ pile }: Pile) => `Pile ${pile} has no face-down card to turn up.`,
+  'bad-action': 'An action is written 3-7, 3-7x2, deal or bury-3.',
+  'no-such-pile': ({ number }: { number: number }) =>
+    `There is no pile ${number}: they go from 1 to 10.`,
+  'search-stopped': 'The search for a winnable deal was stopped.',
+  'not-a-pattern': 'It must be a URL pattern such as cards/{rank}{suit}.png.',
+
+  // Problems: layouts
+  'group-count': ({ groups }: { groups: number }) =>
+    `The layout has ${counted(groups, 'group')} and needs 11 or 12, separated by "/": ten piles, the stock, then the completed runs.`,
+  'bad-card': ({ token }: { token: string }) =>
+    `"${token}" is not a card: it needs a rank from A23456789TJQK and a suit from SHDC.`,
+  'bad-suit': ({ token }: { token: string }) =>
+    `"${token}" is not a suit: it must be S, H, D or C.`,
+  'two-bars': ({ pile }: Pile) => `Pile ${pile} has more than one "|".`,
+  'stock-size': ({ cards }: { cards: number }) =>
+    `The stock has ${counted(cards, 'card')} and needs a multiple of ten.`,
+  'card-count': ({ cards }: { cards: number }) =>
+    `The layout has ${counted(cards, 'card')}, completed runs included, and needs 104.`,
+  'suit-count': ({ suits }: { suits: number }) =>
+    `The layout has ${suits} suits and needs 1, 2 or 4.`,
+  'card-too-many': ({ card, found, expected }: Census) =>
+    `There is a card too many: ${card}, with ${found} instead of ${expected}.`,
+  'card-missing': ({ card, found, expected }: Census) =>
+    `A card is missing: ${card}, with ${found} instead of ${expected}.`,
+};
+
+type Card = { card: string };
+type Cards = { cards: string };
+type Pile = { pile: number };
+type Route = { from: number; to: number };
+type Start = { deal: number | null; suits: number; isResumed: boolean };
+type Census = { card: string; found: number; expected: number };
+
+export type SpiderWords = typeof spider;

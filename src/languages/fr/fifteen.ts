@@ -1,0 +1,86 @@
+import { counter } from '../counter';
+import type { FifteenWords } from '../en/fifteen';
+
+const counted = counter('fr');
+const TOWARDS = { U: 'le haut', D: 'le bas', L: 'la gauche', R: 'la droite' };
+const tileOrGap = (tile: number): string => (tile === 0 ? 'la case vide' : `le carré ${tile}`);
+
+export const fifteen: FifteenWords = {
+  // Controls
+  title: 'Taquin',
+  shuffle: 'Mélanger',
+  numbers: 'Numéros',
+  compare: 'Comparer',
+  why: 'Pourquoi ?',
+
+  // Messages
+  inOrder: 'Le plateau est déjà en ordre.',
+  invitation: 'Mélangez, puis remettez les carrés en ordre.',
+  goal: 'Glissez les carrés pour les remettre en ordre.',
+  noAnswer: 'La recherche n’a pas abouti à temps.',
+  won: ({ moves, time }) => `Gagné ! ${counted(moves, 'coup')} en ${time}`,
+  hint: ({ tile, direction }) => `Glissez le ${tile} vers ${TOWARDS[direction]}.`,
+  distance: ({ moves }) => `Le but est à ${counted(moves, 'coup')}.`,
+  solution: ({ moves, isShortest }) =>
+    `${counted(moves, 'coup')}, ${isShortest ? 'la solution la plus courte' : 'minimum non prouvé'}`,
+  comparison: ({ played, moves, isShortest }) =>
+    `Vous avez joué ${counted(played, 'coup')}. ` +
+    (isShortest
+      ? `La solution la plus courte en demande ${moves}.`
+      : `Le solveur en trouve ${moves}, sans prouver que c’est le minimum.`),
+  unsolvable: ({ swaps, gapSteps }) =>
+    `Plateau impossible : ${counted(swaps, 'échange')} à faire et ${gapSteps} pas du vide à son coin, un total impair.`,
+
+  // The log: the original applet's lines, to the letter, missing accents included
+  logGap: 'Vide',
+  logClick: ({ tile, row, column }) => `Souris dans carre ${tile} position (${column},${row})`,
+  logState: ({ number, moves, tiles }) => `${number} Coup: #${moves} Etat: ${tiles}`,
+  undone: 'Coup annulé.',
+
+  // For screen readers
+  board: 'Plateau : les flèches font glisser les carrés',
+  tiles: 'Carrés',
+  gap: 'vide',
+  newBoard: 'Nouveau plateau.',
+  slid: ({ tiles, direction }) => `${tiles} vers ${TOWARDS[direction]} ;`,
+  gapAt: ({ row, column }) => `case vide ligne ${row}, colonne ${column}.`,
+
+  // Records
+  size: 'Taille',
+  fewestMoves: 'Moins de coups',
+  whatCounts: 'Seul compte le premier essai, sans aide, d’un mélange uniforme tiré au hasard.',
+
+  // Help
+  helpRules: `Remettez les carrés dans l’ordre croissant, la case vide en dernier.
+Touchez ou faites glisser un carré de la ligne ou de la colonne du vide : il entraîne ceux qui l’en séparent. Chaque carré déplacé compte un coup.
+Un trait sous le numéro marque les carrés déjà à leur place.`,
+  helpKeys: `← ↑ → ↓\tGlisser un carré dans ce sens
+Maj + flèche\tGlisser toute la rangée
+H\tIndice`,
+  parityLesson: ({ swaps, gapSteps }) =>
+    `Imaginez qu’on puisse échanger deux cases quelconques, vide compris. Pour ranger ce plateau, il faudrait au moins ${counted(swaps, 'échange')}. Le vide, lui, est à ${gapSteps} pas de son coin. Total : ${swaps + gapSteps}, un nombre impair.
+Un coup échange le vide avec un carré : le premier nombre monte ou descend de 1. Il déplace aussi le vide d’un pas : le second monte ou descend de 1. Le total change donc de −2, 0 ou +2, et reste impair.
+Sur le plateau rangé, le total vaut 0, qui est pair. Aucune suite de coups n’y mène.`,
+
+  // Problems, by their codes
+  'off-board': ({ direction, available }) =>
+    available === 0
+      ? `Aucun carré ne peut glisser vers ${TOWARDS[direction]}.`
+      : `On ne peut glisser que ${counted(available, 'carré')} vers ${TOWARDS[direction]}.`,
+  'bad-slide': 'Un coup s’écrit U, D, L ou R, suivi ou non d’un nombre de carrés, comme R2.',
+  'bad-tile': ({ token }) =>
+    `« ${token} » n’est ni un numéro de carré ni la case vide (0, Vide, Empty ou _).`,
+  'cell-count': ({ cells }) => `Le plateau a ${counted(cells, 'case')} ; il en faut de 4 à 1024.`,
+  'ragged-row': ({ row, length, expected }) =>
+    `La ligne ${row} a ${counted(length, 'case')} et la première en a ${expected}.`,
+  'no-size': ({ cells }) =>
+    `Un plateau de ${counted(cells, 'case')} n’est pas carré : séparez les lignes par « / », ou donnez rows ou columns.`,
+  'wrong-count': ({ cells, size }) =>
+    `On ne remplit pas ${size.rows ?? 'n'} lignes × ${size.columns ?? 'n'} colonnes avec ${counted(cells, 'case')}.`,
+  'bad-size': ({ size }) =>
+    `Le plateau fait ${size.rows} × ${size.columns} ; chaque côté va de 2 à 32.`,
+  'tile-too-high': ({ tile, highest }) =>
+    `Le carré ${tile} n’existe pas : ils vont de 1 à ${highest}.`,
+  'repeated-tile': ({ tile, missing }) =>
+    `On trouve deux fois ${tileOrGap(tile)}, et il manque ${tileOrGap(missing)}.`,
+};

@@ -1,0 +1,156 @@
+import { counter } from '../counter';
+import type { SpiderWords } from '../en/spider';
+
+const counted = counter('fr');
+
+export const spider: SpiderWords = {
+  // Cards
+  aceLetter: 'A',
+  jackLetter: 'V',
+  queenLetter: 'D',
+  kingLetter: 'R',
+  ace: 'as',
+  jack: 'valet',
+  queen: 'dame',
+  king: 'roi',
+  spades: 'pique',
+  hearts: 'cœur',
+  diamonds: 'carreau',
+  clubs: 'trèfle',
+  card: ({ rank, suit }) => `${rank} de ${suit}`,
+
+  // Controls and status
+  title: 'Spider-Marne',
+  newGame: 'Nouvelle partie',
+  bury: 'Règle spéciale',
+  solve: 'Peut-on encore gagner ?',
+  score: 'Score',
+  stock: 'Pioche',
+  suitCount: ({ suits }) => counted(suits, 'couleur'),
+  dealNumbered: ({ deal }) => `Donne ${deal}`,
+  bonusPossible: 'Bonus possible',
+  bonusLost: 'Bonus perdu',
+
+  // A new game
+  suits: 'Couleurs',
+  deal: 'Donne',
+  randomDeal: 'Au hasard',
+  winnableDeal: 'Gagnable, prouvée par le solveur',
+  numberedDeal: 'Numéro',
+  dealNumber: 'Numéro de la donne',
+  start: 'Distribuer',
+  leaving: 'La partie en cours sera abandonnée.',
+  seekingDeal: 'Recherche d’une donne gagnable…',
+
+  // Messages
+  strandingTitle: 'La pioche sera bloquée',
+  playAnyway: 'Jouer quand même',
+  stranding:
+    'Ce coup termine une suite et laisse moins de dix cartes : on ne pourra plus jamais remplir les dix tas, donc plus jamais tirer. Il ne pourra pas être annulé.',
+  'undo-barrier': 'On ne peut pas annuler un tirage ni une suite terminée.',
+  chooseBury:
+    'Une fois par partie, une carte seule visible sur son tas passe dessous, et la suivante se retourne. Choisissez-la.',
+  'nothing-to-bury': 'La règle spéciale veut une carte seule visible, sur des cartes cachées.',
+  canBury: 'Cette carte peut passer sous son tas.',
+  nowhere: 'Ces cartes n’ont nulle part où aller.',
+  stuck: 'Plus aucun coup n’est possible.',
+  deadEnd: 'Aucun déplacement ne peut plus retourner une carte ni finir une suite.',
+  buryRemains: 'Il reste la règle spéciale.',
+
+  // Hints and the solver
+  hintMove: ({ card, from, to, why }) => `${card} du tas ${from} au tas ${to} : ${why}.`,
+  hintDeal: ({ why }) => `Tirez de la pioche : ${why}.`,
+  hintBury: ({ pile, why }) => `Règle spéciale sur le tas ${pile} : ${why}.`,
+  'why-completes-run': 'termine une suite',
+  'why-turns-up-card': 'retourne une carte',
+  'why-empties-pile': 'vide un tas',
+  'why-joins-suit': 'réunit une couleur',
+  'why-fills-pile': 'remplit un tas vide, pour pouvoir tirer',
+  'why-prepares': 'prépare les coups suivants',
+  'why-deal': 'il n’y a pas mieux à faire',
+  'why-bury': 'retourne une carte',
+  noUsefulMove: 'Il ne reste aucun coup utile.',
+  solved: 'En regardant toutes les cartes : oui, cette partie est gagnable.',
+  impossible: 'En regardant toutes les cartes : non, cette partie est perdue, c’est prouvé.',
+  unknown: 'En regardant toutes les cartes : on ne sait pas, le temps a manqué.',
+  showMe: 'Montrez-moi',
+  winningLine: 'Solution',
+
+  // The end of a game, and records
+  runs: 'Suites',
+  bonus: 'Bonus',
+  bestScore: 'Meilleur score',
+  whatCounts: 'Seul compte le premier essai, sans aide, d’une donne tirée au hasard.',
+
+  // The log
+  logStart: ({ deal, suits, isResumed }) =>
+    `${isResumed ? 'Partie reprise' : 'Nouvelle partie'} : ${deal ? `donne ${deal}` : 'position imposée'}, ${counted(suits, 'couleur')}.`,
+  logMove: ({ cards, from, to }) => `Déplacement : ${cards} du tas ${from} au tas ${to}.`,
+  logDeal: ({ cards, left }) =>
+    `On tire de la pioche : ${cards}. Reste ${counted(left, 'tirage')}.`,
+  logBury: ({ card, pile }) => `Règle spéciale : ${card} passe sous le tas ${pile}.`,
+  logTurnedUp: ({ card, pile }) => `Carte retournée : ${card} sur le tas ${pile}.`,
+  logRun: ({ suit }) => `Suite complète à ${suit} : +100.`,
+  logUndo: ({ line }) => `Annulé – ${line}`,
+  logRefusal: ({ reason }) => `Refusé – ${reason}`,
+  logBonus: 'Bonus des couleurs groupées : +200.',
+  logBonusLost: 'Les couleurs ne sont plus groupées.',
+  logScore: ({ score }) => `Score : ${score}.`,
+
+  // For screen readers
+  table: 'Table de jeu',
+  holding: ({ cards }) => `En main : ${cards}. Choisissez un tas.`,
+  released: 'Cartes reposées.',
+  pileHolds: ({ pile, hidden, cards }) =>
+    `Tas ${pile} : ${hidden ? `${counted(hidden, 'carte cachée', 'cartes cachées')}, ` : ''}${cards || 'vide'}`,
+  stockHolds: ({ left }) => `Pioche : ${left ? `tirer, reste ${counted(left, 'tirage')}` : 'vide'}`,
+  completedRuns: ({ suits }) => `Suites terminées : ${suits || 'aucune'}`,
+
+  // Help
+  helpRules: `Formez huit suites d’une même couleur, du roi à l’as : chacune quitte la table.
+Une suite d’une même couleur va sur une carte du rang juste au-dessus, de toute couleur, ou sur un tas vide. Faites-la glisser, ou touchez-la puis touchez un tas. Un double clic l’envoie à la meilleure place.
+La pioche donne une carte à chaque tas, si aucun n’est vide. On n’annule ni un tirage ni une suite terminée.
+Règle spéciale, une fois par partie : une carte seule visible sur son tas passe dessous, et la suivante se retourne.
+Score : −1 par coup, +100 par suite, +200 si les suites de chaque couleur sortent l’une après l’autre.`,
+  helpKeys: `← →\tChanger de tas
+Entrée, 1 à 0\tPrendre une suite ; la poser
+↑ ↓\tPrendre plus ou moins de cartes
+Maj + Entrée\tEnvoyer à la meilleure place
+Échap\tReposer
+D, S, H\tTirer ; règle spéciale ; indice`,
+
+  // Problems, by their codes: moves
+  'same-pile': 'Les cartes sont déjà sur ce tas.',
+  'no-card': ({ pile }) => `Le tas ${pile} est vide.`,
+  'not-a-run': ({ pile, run }) =>
+    `Seule une suite d’une même couleur se déplace : celle du tas ${pile} a ${counted(run, 'carte')}.`,
+  'wrong-rank': ({ card, onto }) =>
+    `${card} ne va pas sur ${onto} : il faut une carte du rang juste au-dessus, ou un tas vide.`,
+  'empty-stock': 'La pioche est vide.',
+  'empty-pile': ({ pile }) => `On ne peut pas tirer tant que le tas ${pile} est vide.`,
+  'bury-spent': 'La règle spéciale a déjà servi dans cette partie.',
+  'not-alone': ({ pile }) =>
+    `La règle spéciale veut une seule carte visible, et le tas ${pile} en a plusieurs.`,
+  'nothing-beneath': ({ pile }) => `Le tas ${pile} n’a aucune carte cachée à retourner.`,
+  'bad-action': 'Une action s’écrit 3-7, 3-7x2, deal ou bury-3.',
+  'no-such-pile': ({ number }) => `Le tas ${number} n’existe pas : ils vont de 1 à 10.`,
+  'search-stopped': 'La recherche d’une donne gagnable a été interrompue.',
+  'not-a-pattern': 'Il faut un modèle d’URL comme cartes/{rank}{suit}.png.',
+
+  // Problems: layouts
+  'group-count': ({ groups }) =>
+    `Il y a ${counted(groups, 'groupe')} ; il en faut 11 ou 12, séparés par « / » : dix tas, la pioche, puis les suites terminées.`,
+  'bad-card': ({ token }) =>
+    `« ${token} » n’est pas une carte : il faut un rang parmi A23456789TJQK et une couleur parmi SHDC.`,
+  'bad-suit': ({ token }) => `« ${token} » n’est pas une couleur : il faut S, H, D ou C.`,
+  'two-bars': ({ pile }) => `Le tas ${pile} a plus d’une barre « | ».`,
+  'stock-size': ({ cards }) =>
+    `La pioche a ${counted(cards, 'carte')} ; il faut un multiple de dix.`,
+  'card-count': ({ cards }) =>
+    `Il y a ${counted(cards, 'carte')}, suites terminées comprises ; il en faut 104.`,
+  'suit-count': ({ suits }) => `Il y a ${suits} couleurs ; il en faut 1, 2 ou 4.`,
+  'card-too-many': ({ card, found, expected }) =>
+    `Une carte ${card} est en trop : il y en a ${found} au lieu de ${expected}.`,
+  'card-missing': ({ card, found, expected }) =>
+    `Une carte ${card} manque : il y en a ${found} au lieu de ${expected}.`,
+};
