@@ -1,4 +1,4 @@
-import type { Route } from '../route';
+import type { Findings } from './findings';
 import type { Task } from './task';
 
 /**
@@ -8,6 +8,6 @@ import type { Task } from './task';
 export interface ExactSearch {
   /** The bound at the start, which has the parity of the true distance. */
   readonly estimate: number;
-  /** Finds a solution of exactly this length, which is at least `estimate`, if there is one. */
-  round(length: number): Task<Route | undefined>;
+  /** Offers a solution of `findings.atLeast` moves, which is at least `estimate`, if there is one. */
+  round(findings: Findings): Task;
 }

@@ -35,7 +35,7 @@ export function createSolver(): FifteenSolver {
     'played' in question ? review(question, library) : solve(question, library);
   return {
     search: search as FifteenSolver['search'],
-    prepare: () => !runSlice(() => library.build()),
+    prepare: () => !runSlice(() => !library.build()),
   };
 }
 
@@ -45,7 +45,9 @@ function* review({ board, played }: ReviewQuestion, library: Library): Search<Re
   const proofs = gaps.map((): Proof | null => null);
   if (isSolvable(board)) {
     const grid = new Grid(board);
-    const task = retrace(grid, board.tiles, gaps, proofs, library.shelfFor(grid));
+    const shelf = library.shelfFor(grid);
+    shelf?.beginSearch();
+    const task = retrace(grid, board.tiles, gaps, proofs, shelf);
     while (!runSlice(() => task.next().done === true)) {
       yield { positions: proofs.filter(Boolean).length, best: reviewOf(proofs) };
     }
@@ -60,6 +62,7 @@ function* solve({ board, timeLimit }: Question, library: Library): Search<Soluti
   const { tiles } = board;
   const grid = new Grid(board);
   const shelf = library.shelfFor(grid);
+  shelf?.beginSearch();
   const findings = new Findings(tiles.indexOf(GAP));
   const headStart = shelf?.tables ? Math.min(timeLimit * HEAD_START.share, HEAD_START.most) : 0;
   const allowance = shelf ? Infinity : Math.min(timeLimit, LARGE_BOARD_TIME) - SLICE;

@@ -1,6 +1,6 @@
 import { GAP } from '../board';
 import type { ExactSearch } from './exact-search';
-import type { Route } from '../route';
+import type { Findings } from './findings';
 import { type Grid, HEADINGS, homeOf, OFF_BOARD } from './grid';
 import type { Task } from './task';
 
@@ -29,13 +29,13 @@ export class ManhattanSearch implements ExactSearch {
     this.bounds = [this.estimate];
   }
 
-  *round(length: number): Task<Route | undefined> {
+  *round(findings: Findings): Task {
+    const length = findings.atLeast;
     this.depth = this.headings[0] = 0;
     while (this.depth >= 0) {
-      if (this.depth === length) return this.gaps.slice(1, length + 1);
+      if (this.depth === length) return yield* findings.offer(this.gaps.slice(1, length + 1));
       yield this.explore(length);
     }
-    return undefined;
   }
 
   private explore(length: number): number {

@@ -9,12 +9,7 @@ import type { Task } from './task';
 /** Where there are no tables, a proof that takes more positions than this is probably hopeless. */
 const POSITIONS_WITHOUT_TABLES = 2_000_000;
 
-/**
- * Raises the lower bound until it meets a solution.
- *
- * Better tables pay only on a hard board, and how hard a board is shows only afterwards. So the
- * search goes on for as long as the next tables would take to build, and then builds them.
- */
+/** Raises the lower bound until it meets a solution, with better tables whenever they are due. */
 export function* prove(
   grid: Grid,
   tiles: readonly number[],
@@ -23,24 +18,24 @@ export function* prove(
 ): Task {
   while (!findings.isProved) {
     const tables = shelf?.tables;
-    let budget = shelf?.nextCost ?? POSITIONS_WITHOUT_TABLES;
     const search = tables ? new TableSearch(grid, tables, tiles) : new ManhattanSearch(grid, tiles);
+    let examined = 0;
     for (const positions of deepen(search, findings)) {
       yield positions;
-      budget -= positions;
-      if (budget < 0 || shelf?.tables !== tables) break;
+      examined += positions;
+      shelf?.charge(positions);
+      if (!shelf && examined > POSITIONS_WITHOUT_TABLES) return;
+      if (shelf?.isOverdue || shelf?.tables !== tables) break;
     }
-    if (!shelf) return;
-    for (; !findings.isProved && shelf.tables === tables; yield 0) shelf.build();
+    for (; !findings.isProved && shelf?.isOverdue; yield 0) shelf.build();
   }
 }
 
 /** IDA*. Every solution of a board has the same parity, so the lengths tried go up by two. */
-function* deepen(search: ExactSearch, findings: Findings): Task {
+export function* deepen(search: ExactSearch, findings: Findings): Task {
   findings.atLeast = Math.max(findings.atLeast, search.estimate);
   while (!findings.isProved) {
-    const route = yield* search.round(findings.atLeast);
-    if (route) yield* findings.offer(route);
-    else findings.atLeast += 2;
+    yield* search.round(findings);
+    if (!findings.isProved) findings.atLeast += 2;
   }
 }

@@ -2,15 +2,16 @@ import { describe, expect, test } from '@jest/globals';
 import { type Board, GAP, orderedBoard } from '../../../src/fifteen/board';
 import { shuffledBoard } from '../../../src/fifteen/shuffle';
 import type { ExactSearch } from '../../../src/fifteen/solver/exact-search';
+import { Findings } from '../../../src/fifteen/solver/findings';
 import { Grid } from '../../../src/fifteen/solver/grid';
 import { ManhattanSearch } from '../../../src/fifteen/solver/manhattan-search';
 import { orderAt, rankOf } from '../../../src/fifteen/solver/patterns/orders';
 import { type Partition, partitionsFor } from '../../../src/fifteen/solver/patterns/partitions';
 import { tabulateShapes } from '../../../src/fifteen/solver/patterns/shapes';
-import { Library } from '../../../src/fifteen/solver/patterns/shelf';
+import { Library, Shelf } from '../../../src/fifteen/solver/patterns/shelf';
 import { PatternTable } from '../../../src/fifteen/solver/patterns/table';
 import { TableSearch } from '../../../src/fifteen/solver/patterns/table-search';
-import { writeRoute } from '../../../src/fifteen/solver/route-text';
+import { deepen } from '../../../src/fifteen/solver/prove';
 import { exhaustiveSearch, finish, replay, sample } from './helpers';
 
 function buildTables(grid: Grid, partition: Partition): PatternTable[] {
@@ -20,10 +21,9 @@ function buildTables(grid: Grid, partition: Partition): PatternTable[] {
 }
 
 function shortestLength(board: Board, search: ExactSearch): number {
-  for (let length = search.estimate; ; length += 2) {
-    const route = finish(search.round(length));
-    if (route) return replay(board, finish(writeRoute(board.tiles.indexOf(GAP), route)));
-  }
+  const findings = new Findings(board.tiles.indexOf(GAP));
+  finish(deepen(search, findings));
+  return replay(board, findings.best.moves);
 }
 
 test('ranks and orders are inverses, in dictionary order', () => {
@@ -94,4 +94,32 @@ test('the library keeps the 4×4 and the latest other size', () => {
   expect(shelfFor(3, 4)).not.toBe(wide);
   expect(shelfFor(4, 4)).toBe(classic);
   expect(shelfFor(3, 6)).toBeUndefined();
+});
+
+describe('the 4×4 shelf', () => {
+  function search(shelf: Shelf, positions: number): void {
+    shelf.beginSearch();
+    shelf.charge(positions / 2);
+    shelf.charge(positions / 2);
+  }
+
+  test('builds only its small tables until several hard searches have earned more', () => {
+    const shelf = new Shelf(new Grid({ rows: 4, columns: 4 }));
+    while (shelf.isEarned) shelf.build();
+    expect(shelf.tables?.map(({ group }) => group.length)).toEqual([5, 5, 5]);
+    for (let count = 0; count < 100; count++) search(shelf, 1000);
+    search(shelf, 1_000_000);
+    search(shelf, 100_000);
+    expect(shelf.isEarned).toBe(false);
+    search(shelf, 100_000);
+    expect([shelf.isEarned, shelf.isOverdue]).toEqual([true, false]);
+  });
+
+  test('stops a search that has lost as much time as tables would take', () => {
+    const shelf = new Shelf(new Grid({ rows: 4, columns: 4 }));
+    search(shelf, 1_000_000);
+    expect(shelf.isOverdue).toBe(true);
+    while (shelf.isOverdue) shelf.build();
+    expect(shelf.tables).toHaveLength(3);
+  });
 });

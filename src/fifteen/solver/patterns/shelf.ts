@@ -1,44 +1,77 @@
 import type { Grid } from '../grid';
 import type { Task } from '../task';
-import { isClassic, type Partition, partitionsFor, placementCount } from './partitions';
+import { isClassic, partitionsFor, placementCount } from './partitions';
 import { MAX_CELLS, type Shapes, tabulateShapes } from './shapes';
 import { PatternTable } from './table';
+
+/** A search is hard once it has examined this many positions. */
+const HARD_SEARCH = 20_000;
+/** How many hard searches earn the first set of tables, the second and the third. */
+const HARD_SEARCHES_TO_EARN = [0, 3, 12];
 
 /**
  * The tables for one size of board. The shelf owns the work of building them and searches only
  * lend it time, so a search that is abandoned loses nothing and spoils nothing.
+ *
+ * Better tables cost time and memory, and whether they will pay shows only afterwards. So the shelf
+ * keeps an account of the searches, which says when the next set is worth building.
  */
 export class Shelf {
   /** The strongest finished set, which is never changed, only replaced. */
   tables: readonly PatternTable[] | undefined;
-  private readonly pending: Partition[];
-  private readonly work: Task;
+  private readonly work = this.buildAll();
+  private setsBuilt = 0;
+  /** About how many more positions would take as long as building the next set. */
+  private positionsToGo = 0;
+  private positionsInSearch = 0;
+  private hardSearches = 0;
 
   constructor(readonly grid: Grid) {
-    this.pending = partitionsFor(grid);
-    this.work = this.buildAll();
+    this.build();
   }
 
-  /** About how many positions a search examines in the time that the next set takes to build. */
-  get nextCost(): number {
-    return this.pending.length > 0 ? placementCount(this.grid, this.pending[0]) / 2 : Infinity;
+  /** Whether searches have lost as much time as the next set takes, and should stop to build it. */
+  get isOverdue(): boolean {
+    return this.positionsToGo < 0;
   }
 
-  /** Does one step of the building, and says whether all is built. */
-  build(): boolean {
-    return this.work.next().done === true;
+  /** Whether the next set is worth building in idle time. */
+  get isEarned(): boolean {
+    if (this.positionsToGo === Infinity) return false;
+    return this.isOverdue || this.hardSearches >= HARD_SEARCHES_TO_EARN[this.setsBuilt];
+  }
+
+  beginSearch(): void {
+    this.positionsInSearch = 0;
+  }
+
+  /** Counts some positions that the latest search has examined. */
+  charge(positions: number): void {
+    const wasHard = this.positionsInSearch >= HARD_SEARCH;
+    this.positionsInSearch += positions;
+    if (!wasHard && this.positionsInSearch >= HARD_SEARCH) this.hardSearches++;
+    this.positionsToGo -= positions;
+  }
+
+  /** Does one step of the building. */
+  build(): void {
+    this.work.next();
   }
 
   private *buildAll(): Task {
-    for (; this.pending.length > 0; this.pending.shift()) {
+    for (const partition of partitionsFor(this.grid)) {
+      this.positionsToGo = placementCount(this.grid, partition) / 2;
+      yield 0;
       const shapesBySize: Shapes[] = [];
       const tables: PatternTable[] = [];
-      for (const group of this.pending[0]) {
+      for (const group of partition) {
         shapesBySize[group.length] ??= yield* tabulateShapes(this.grid, group.length);
         tables.push(yield* PatternTable.build(this.grid, group, shapesBySize[group.length]));
       }
       this.tables = tables;
+      this.setsBuilt++;
     }
+    this.positionsToGo = Infinity;
   }
 }
 
@@ -56,8 +89,10 @@ export class Library {
     return this.other;
   }
 
-  /** Does one step of any building that is left, and says whether all is built. */
+  /** Does one step of any building that is earned, and says whether there was any. */
   build(): boolean {
-    return [this.other, this.classic].every((shelf) => shelf?.build() ?? true);
+    const shelf = [this.other, this.classic].find((kept) => kept?.isEarned);
+    shelf?.build();
+    return shelf !== undefined;
   }
 }

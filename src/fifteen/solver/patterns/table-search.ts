@@ -2,13 +2,20 @@ import { GAP } from '../../board';
 import type { ExactSearch } from '../exact-search';
 import type { Route } from '../../route';
 import { type Grid, HEADINGS, OFF_BOARD } from '../grid';
+import type { Findings } from '../findings';
 import type { Task } from '../task';
 import { Batch, BATCH_SIZE, MAX_NODES } from './batch';
 import type { PatternTable } from './table';
+import { NEEDLESS, NO_TRAIL, TRAILS } from './trails';
 import { View } from './view';
 
 const POSITIONS_A_STEP = 2000;
 const ROOT = 0;
+/**
+ * In this last share of a line, a round allows two moves more. So near the goal that costs few
+ * positions, and it usually finds what the next round would, which is several times as long.
+ */
+const LENIENT_SHARE = 0.6;
 
 /**
  * IDA* with pattern tables. The tables are too large for the cache, and a search that asks them about
@@ -19,9 +26,10 @@ export class TableSearch implements ExactSearch {
   readonly estimate: number;
   private readonly views: View[];
   private readonly batch = new Batch();
-  /** The nodes form a stack, with each batch's children on top. The root is its own parent. */
+  /** The nodes form a stack, with each batch's children on top. */
   private readonly parents = new Int32Array(MAX_NODES);
   private readonly gaps = new Uint8Array(MAX_NODES);
+  private readonly trails = new Uint8Array(MAX_NODES);
 
   constructor(
     private readonly grid: Grid,
@@ -40,50 +48,57 @@ export class TableSearch implements ExactSearch {
     this.views.sort((a, b) => b.estimate - a.estimate);
     this.estimate = this.views[0].estimate;
     this.gaps[ROOT] = tiles.indexOf(GAP);
+    this.trails[ROOT] = NO_TRAIL;
   }
 
-  *round(length: number): Task<Route | undefined> {
+  *round(findings: Findings): Task {
+    const length = findings.atLeast;
     // At each depth, the nodes from `starts[depth]` up to `ends[depth]` are still to be expanded.
     const starts = [ROOT];
     const ends = [ROOT + 1];
     let positions = 0;
-    for (let depth = 0; depth >= 0;) {
+    for (let depth = 0; depth >= 0 && !findings.isProved;) {
       const first = starts[depth];
       const top = ends[depth];
       if (first === top) {
         depth--;
         continue;
       }
-      if (depth === length) return this.routeTo(first);
-      starts[depth] = Math.min(first + BATCH_SIZE, top);
-      positions += this.listMoves(first, starts[depth]);
-      depth++;
+      const end = (starts[depth] = Math.min(first + BATCH_SIZE, top));
+      for (let node = first; depth >= length && node < end; node++) {
+        if (this.views[0].isGoal(node)) yield* findings.offer(this.routeTo(node));
+      }
+      positions += this.listMoves(first, end);
+      const movesLeft = length - ++depth;
+      const isLenient = movesLeft < length * LENIENT_SHARE && findings.atMost > length + 2;
       starts[depth] = top;
-      ends[depth] = top + this.makeMoves(length - depth, top);
+      ends[depth] = top + this.makeMoves(isLenient ? movesLeft + 2 : movesLeft, top);
       if (positions >= POSITIONS_A_STEP) {
         yield positions;
         positions = 0;
       }
     }
-    return undefined;
+    yield positions;
   }
 
   /** Fills the batch with the moves from some nodes, and says how many there are. */
   private listMoves(first: number, end: number): number {
-    const { batch, gaps } = this;
+    const { batch, gaps, trails } = this;
     const { parents, links, alive } = batch;
     const { neighbours } = this.grid;
     let count = 0;
     for (let node = first; node < end; node++) {
-      const previous = gaps[this.parents[node]];
       const firstLink = gaps[node] * HEADINGS;
-      for (let link = firstLink; link < firstLink + HEADINGS; link++) {
-        const from = neighbours[link];
+      const firstTrail = trails[node] * HEADINGS;
+      for (let heading = 0; heading < HEADINGS; heading++) {
+        const link = firstLink + heading;
         parents[count] = node;
         links[count] = link;
         alive[count] = count;
-        // The entry is kept only if the move is legal and does not undo the last.
-        count += Number(from !== OFF_BOARD) & Number(from !== previous);
+        // The entry is kept only if the move is legal and needed.
+        count +=
+          Number(neighbours[link] !== OFF_BOARD) &
+          Number(TRAILS[firstTrail + heading] !== NEEDLESS);
       }
     }
     return (batch.count = count);
@@ -91,14 +106,16 @@ export class TableSearch implements ExactSearch {
 
   /** Makes the batch's moves that every view allows, and says how many there were. */
   private makeMoves(movesLeft: number, firstChild: number): number {
-    const { batch, views, parents, gaps } = this;
+    const { batch, views, parents, gaps, trails } = this;
     const { neighbours } = this.grid;
     for (const view of views) view.sift(batch, movesLeft);
     for (const view of views) view.extend(batch, firstChild);
     for (let index = 0; index < batch.count; index++) {
       const move = batch.alive[index];
-      parents[firstChild + index] = batch.parents[move];
-      gaps[firstChild + index] = neighbours[batch.links[move]];
+      const parent = (parents[firstChild + index] = batch.parents[move]);
+      const link = batch.links[move];
+      gaps[firstChild + index] = neighbours[link];
+      trails[firstChild + index] = TRAILS[trails[parent] * HEADINGS + (link % HEADINGS)];
     }
     return batch.count;
   }

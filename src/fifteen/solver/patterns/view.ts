@@ -52,6 +52,10 @@ export class View {
     this.estimate = records[BOUND];
   }
 
+  isGoal(node: number): boolean {
+    return this.records[node * RECORD + BOUND] === 0;
+  }
+
   /** Rules out the moves that leave the bound above `limit`. */
   sift(batch: Batch, limit: number): void {
     this.askTables(batch);
