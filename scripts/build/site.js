@@ -1,13 +1,19 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { generateSW } from 'workbox-build';
+
+/** Completes `www`, whose `build` folder must already hold the games' scripts. */
+export async function buildSite() {
+  await bundlePages();
+  copyDemos();
+  await writeServiceWorker();
+}
 
 /** Bundles each `site/PAGE/main.ts` and `main.css` into `www/build/PAGE.js` and `PAGE.css`. */
-export async function buildSite() {
-  const sources = readdirSync('site', { recursive: true });
+export async function bundlePages() {
+  const sources = readdirSync('site', { recursive: true }).map((path) => `site/${path}`);
   await build({
-    entryPoints: sources
-      .filter((path) => /\bmain\.(ts|css)$/.test(path))
-      .map((path) => `site/${path}`),
+    entryPoints: sources.filter((path) => /\bmain\.(ts|css)$/.test(path)),
     outbase: 'site',
     outdir: 'www/build',
     entryNames: '[dir]',
@@ -17,4 +23,33 @@ export async function buildSite() {
     target: ['safari16.4', 'chrome111', 'firefox115'],
     logLevel: 'warning',
   });
+}
+
+/** A checkout's demos have `dist` and `www` beside them; the site's copies are inside `www`. */
+function copyDemos() {
+  rmSync('www/demo', { recursive: true, force: true });
+  cpSync('demo', 'www/demo', { recursive: true });
+  for (const name of readdirSync('demo').filter((name) => name.endsWith('.html'))) {
+    const page = readFileSync(`demo/${name}`, 'utf8');
+    const moved = page.replaceAll('"../dist/', '"../build/').replaceAll('"../www/', '"../');
+    writeFileSync(`www/demo/${name}`, moved);
+  }
+}
+
+/** Writes the worker that keeps every file of the site for use offline. */
+async function writeServiceWorker() {
+  const { warnings } = await generateSW({
+    globDirectory: 'www',
+    globPatterns: ['**/*'],
+    swDest: 'www/sw.js',
+    cacheId: 'applet-games',
+    // A query sets a page up, and never names another file.
+    ignoreURLParametersMatching: [/./],
+    // An open page has all its scripts already, so a new release need not wait for it to close.
+    skipWaiting: true,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    sourcemap: false,
+  });
+  if (warnings.length > 0) throw new Error(warnings.join('\n'));
 }

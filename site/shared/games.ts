@@ -15,3 +15,8 @@ export function addressOf(page: string, query: Attributes = {}): string {
   address.search = new URLSearchParams(query).toString();
   return address.href;
 }
+
+/** Those of the query's values that have one of these names. */
+export function pick(query: URLSearchParams, names: readonly string[]): Attributes {
+  return Object.fromEntries([...query].filter(([name]) => names.includes(name)));
+}

@@ -14,14 +14,20 @@ let current: Language | undefined;
 const isLanguage = (code = ''): code is Language => Object.hasOwn(LANGUAGE_NAMES, code);
 
 /** The address's, else the visitor's last choice, else the browser's. */
-function preferredLanguage(): Language {
-  const inAddress = new URLSearchParams(location.search).get('lang');
+function preferredLanguage(inAddress?: string | null): Language {
   const wishes = [inAddress, recall('language'), ...navigator.languages];
   const codes = wishes.map((wish) => wish?.trim().toLowerCase().split(/[-_]/)[0]);
   return codes.find(isLanguage) ?? 'en';
 }
 
-export const language = (): Language => (current ??= preferredLanguage());
+export function language(): Language {
+  return (current ??= preferredLanguage(new URLSearchParams(location.search).get('lang')));
+}
+
+/** For a page whose query gives `lang` another meaning. It comes before any text is read. */
+export function ignoreAddressLanguage(): void {
+  current = preferredLanguage();
+}
 
 export function chooseLanguage(chosen: Language): void {
   current = chosen;
@@ -67,4 +73,21 @@ export function translatePage(texts: () => Record<string, unknown>): void {
       element.textContent = phrases.get(element)?.() ?? element.textContent;
     }
   });
+}
+
+/** If the address asks for a language, keeps it up to date and passes it on through the links. */
+export function passLanguageOn(): void {
+  if (!new URLSearchParams(location.search).has('lang')) return;
+
+  const inLanguage = (href: string): string => {
+    const address = new URL(href);
+    address.searchParams.set('lang', language());
+    return address.href;
+  };
+  followLanguage(() => {
+    for (const link of document.querySelectorAll('a')) {
+      if (!link.pathname.endsWith('/embed.html')) link.href = inLanguage(link.href);
+    }
+  });
+  followers.push(() => history.replaceState(null, '', inLanguage(location.href)));
 }

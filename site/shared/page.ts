@@ -21,7 +21,7 @@ const DESTINATIONS = {
 /** Puts the site's bar at the top of `.masthead`, adds the footer, and translates the page. */
 export function startPage(texts: () => Record<string, unknown>): void {
   const icon = create('img', { src: 'images/icon.svg', alt: '' });
-  const brand = create('a', { class: 'brand', href: './' }, icon, 'applet-games');
+  const brand = create('a', { class: 'brand', href: 'index.html' }, icon, 'applet-games');
   find('.masthead').prepend(create('div', { class: 'bar' }, brand, navigation(), languageSwitch()));
   const footnote = phrase(() => sharedTexts().footer);
   document.body.append(create('footer', {}, footnote));

@@ -4,7 +4,8 @@ import { sharedTexts } from './texts';
 /** The longest save that the games read. */
 const MAX_SAVE_LENGTH = 2 ** 21;
 
-const FRAGMENT = /#save=([\w-]*)/;
+/** The second branch is a link cut inside `#save=` itself. */
+const FRAGMENT = /#save=([\w-]*)|#(?:s|sa|sav|save)$/;
 
 /** A link whose save cannot be read. Its message is for the visitor. */
 export class LinkError extends Error {
@@ -23,12 +24,12 @@ export async function linkWithSave(page: string, save: string): Promise<string> 
 
 /** The save in a link, or `null` if the text carries none. Rejects with a `LinkError`. */
 export async function saveInLink(link: string): Promise<string | null> {
-  const packed = FRAGMENT.exec(link)?.[1];
-  if (packed === undefined) return null;
+  const fragment = FRAGMENT.exec(link);
+  if (!fragment) return null;
 
   let save = '';
   try {
-    const reader = unpack(packed).getReader();
+    const reader = unpack(fragment[1] ?? '').getReader();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       save += chunk.value;
       if (save.length > MAX_SAVE_LENGTH) break;
@@ -41,6 +42,9 @@ export async function saveInLink(link: string): Promise<string | null> {
   if (!save) throw new LinkError('incompleteLink');
   return save;
 }
+
+/** A short name for the save in a link: its last bytes, which hold the checksum. */
+export const fingerprintOf = (link: string): string => FRAGMENT.exec(link)?.[1]?.slice(-16) ?? '';
 
 function unpack(packed: string): ReadableStream<string> {
   const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));

@@ -8,14 +8,21 @@ const DEMOS = readdirSync('demo').filter((name) => name.endsWith('.html') && nam
 
 const openGame = async (name) => gameOn(await openDemo(site, name));
 
-test('the index links to every demo', async () => {
+test('the index links to every demo, in each language', async () => {
   const page = await openDemo(site, 'index.html');
-  const links = await page.$$eval('a', (all) => all.map((link) => link.getAttribute('href')));
-  expect(links.sort()).toEqual(DEMOS.toSorted());
+  for (const language of ['fr', 'en']) {
+    const links = await page.$$eval(`section:lang(${language}) a`, (all) =>
+      all.map((link) => link.pathname.split('/').at(-1)),
+    );
+    expect(links.sort()).toEqual(DEMOS.toSorted());
+  }
 });
 
-test.each(DEMOS)('%s works from a file', async (name) => {
-  await expectWorkingGames(await openDemo(site, name));
+test.each(DEMOS)('%s works from a file, and leads back', async (name) => {
+  const page = await openDemo(site, name);
+  await expectWorkingGames(page);
+  const links = await page.$$eval('nav a', (all) => all.map((link) => link.getAttribute('href')));
+  expect(links).toEqual(['../www/index.html', 'index.html']);
 });
 
 test('Fifteens.html is the original: in French, in order, and set by its params', async () => {

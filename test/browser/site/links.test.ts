@@ -1,83 +1,101 @@
-import en from '../../../www/js/text/en';
-import { clipboardOf, fifteenOn, noticeIn, spiderOn, useSite } from './support';
+import { clipboardOf, follow, gameIn, noticeIn, textAt, useSite } from './support';
 
 const site = useSite();
 
 const LAST_RUN = '| KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S / AS / / / / / / / / / / H H D D C C S';
 
-const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
+const open = async (address) => gameIn(await site.visit(address));
 
-async function share(page, tag) {
-  await page.click(`#${tag} [name="share"]`);
-  expect(await noticeIn(page, `#${tag}`)).toBe(en.copied);
+const untilMoves = (game, count) =>
+  game.until(async (element, count) => (await element.getState()).moveCount === count, count);
+
+/** Shares as a player does, and gives the link that was copied. */
+async function share({ page }, choice) {
+  await page.bringToFront();
+  await page.click('nav .share');
+  await page.waitForSelector('dialog');
+  if (choice) await page.click(`dialog #${choice}`);
+  await page.click('dialog [name=copy]');
+  expect(await noticeIn(page, 'dialog')).toBe('Copied to the clipboard.');
+  await page.keyboard.press('Escape');
   return clipboardOf(page);
 }
 
-test('a link gives the deal from its start', async () => {
-  const page = await site.visit('index.html?lang=en');
-  const { deal, piles } = await spiderOn(page).getState();
-  await spiderOn(page).play('deal');
-  const link = await share(page, 'spider-marne');
-  expect(link).toBe(`${site.server.origin}/www/index.html?game=spider-marne&suits=4&deal=${deal}`);
-
-  expect(await spiderOn(await site.visit(link)).getState()).toMatchObject({ deal, piles });
-});
-
-test('a link gives a position that has no deal number', async () => {
-  const page = await site.visit(`index.html?lang=en&game=spider-marne&layout=${LAST_RUN}`);
-  const guest = spiderOn(await site.visit(await share(page, 'spider-marne')));
-  await guest.play('2-1');
-  expect(await guest.getState()).toMatchObject({ status: 'won' });
-});
+/** Closes the tab, and follows a link in another. */
+async function comeBack({ page }, link) {
+  await page.goto('about:blank');
+  await page.close();
+  return open(link);
+}
 
 test.each([
-  ['a shuffled board from its start', 'board=1 2 3/0 4 5', [1, 2, 3, 0, 4, 5], 'L'],
-  ['a board shuffled by hand as it stands', 'rows=2&columns=3', [1, 2, 3, 4, 0, 5], 'R'],
-])('a link gives %s', async (_, query, tiles, move) => {
-  const page = await site.visit(`index.html?lang=en&game=fifteen-puzzle&${query}`);
-  await fifteenOn(page).play(move);
-  const guest = await site.visit(await share(page, 'fifteen-puzzle'));
-  expect(await fifteenOn(guest).getState()).toMatchObject({ rows: 2, tiles, moveCount: 0 });
+  ['spider.html?suits=2&deal=1', 'deal'],
+  [`spider.html?layout=${LAST_RUN}`, '1-3x1'],
+  ['fifteen.html?board=1 2 3/0 4 5', 'L'],
+])('in mid-game, %s is shared from its start or as it stands', async (address, moves) => {
+  const game = await open(`${address}&lang=en`);
+  const positionOf = async (game) => {
+    const { tiles, piles, deal, moveCount, dealsLeft } = await game.getState();
+    return { tiles, piles, deal, moveCount, dealsLeft };
+  };
+  const start = await positionOf(game);
+  await game.play(moves);
+
+  expect(await positionOf(await open(await share(game, 'soFar')).then(untilLoaded))).toEqual(
+    await positionOf(game),
+  );
+  const link = await share(game, 'start');
+  await game.page.goto('about:blank');
+  const friend = await site.visit('index.html');
+  await friend.evaluate(() => localStorage.clear());
+  await friend.goto(link);
+  expect(await positionOf(await gameIn(friend))).toEqual(start);
 });
 
-test('a shared game survives a reload, and leaves the visitor’s own as it was', async () => {
-  const page = await site.visit('index.html');
-  await spiderOn(page).play('deal');
-  const { piles } = await spiderOn(page).getState();
-  const link = `${site.server.origin}/www/index.html?game=spider-marne&deal=1&storage-key=site`;
-  await page.goto(link);
-  const stored = await storageOf(page);
+async function untilLoaded(game) {
+  await game.until(async (element) => JSON.parse(await element.save()).moves);
+  return game;
+}
 
-  await spiderOn(page).play('6-1');
-  await page.reload();
-  expect(await spiderOn(page).getState()).toMatchObject({ deal: 1, moveCount: 1 });
-  expect(await storageOf(page)).toEqual(stored);
+test.each(['start', 'soFar'])(
+  'a game from a %s link resumes, and leaves the visitor’s own as it was',
+  async (choice) => {
+    const own = await open('fifteen.html?lang=en');
+    await own.play('R D');
+    const link = await share(own, choice);
+    await own.play('R');
+    const { tiles } = await own.getState();
 
-  // The link back names the folder, which a static host answers with its index.
-  site.server.add('/www/', await (await fetch(link)).text(), { 'content-type': 'text/html' });
-  await Promise.all([page.waitForNavigation(), page.click('.shared-banner a')]);
-  expect(await spiderOn(page).getState()).toMatchObject({ piles, dealsLeft: 4 });
+    let guest = await comeBack(own, link);
+    const given = choice === 'start' ? 0 : 2;
+    await untilMoves(guest, given);
+    await guest.play('D');
+    await guest.page.reload();
+    expect(await (await gameIn(guest.page)).getState()).toMatchObject({ moveCount: given + 1 });
+    guest = await comeBack(guest, link);
+    await guest.settled();
+    expect(await guest.getState()).toMatchObject({ moveCount: given + 1 });
 
-  await page.goto(link);
-  expect(await spiderOn(page).getState()).toMatchObject({ deal: 1, moveCount: 0 });
+    await follow(guest.page, 'nav .own');
+    expect(await (await gameIn(guest.page)).getState()).toMatchObject({ tiles, moveCount: 3 });
+  },
+);
+
+test('a link to the other game’s save gives the reason', async () => {
+  const game = await open('fifteen.html?lang=en');
+  await game.play('R');
+  const page = await site.visit(
+    (await share(game, 'soFar')).replace('fifteen.html', 'spider.html'),
+  );
+  await page.waitForSelector('.broken-link');
+  expect(await textAt(page, '.broken-link')).toMatch(/cannot be opened.*fifteen-puzzle/);
 });
 
 test('without a clipboard, the link is shown and selected', async () => {
-  const page = await site.visit('index.html?lang=en');
+  const { page } = await open('spider.html?lang=en&deal=7');
   await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await page.click('#spider-marne [name="share"]');
-  expect(await noticeIn(page, '#spider-marne')).toBe(en.copyByHand);
-  expect(await page.evaluate(() => String(getSelection()))).toContain('?game=spider-marne');
-});
-
-test('a damaged link says what is wrong, as text, and sets nothing else', async () => {
-  const page = await site.visit('index.html?game=fifteen-puzzle&board=<i>x&image=a.png&onclick=1');
-  const game = fifteenOn(page);
-  expect(await game.textOf('message')).toContain('<i>x');
-  expect(await game.evaluate((element) => element.getAttributeNames())).toEqual(['width', 'board']);
-});
-
-test('a link to no known game shows the visitor’s own', async () => {
-  const page = await site.visit('index.html?game=constructor');
-  expect(await page.$$('[storage-key]')).toHaveLength(2);
+  await page.click('nav .share');
+  await page.locator('dialog [name=copy]').click();
+  expect(await noticeIn(page, 'dialog')).toContain('The text is selected');
+  expect(await page.evaluate(() => String(getSelection()))).toContain('deal=7');
 });

@@ -6,6 +6,16 @@ import { gameOn, useBrowser } from '../support';
 export const spiderOn = (page) => gameOn(page, 'spider-marne');
 export const fifteenOn = (page) => gameOn(page, 'fifteen-puzzle');
 
+/** The game of a play page, which comes once the page has read its address. */
+export async function gameIn(page) {
+  await page.waitForSelector('spider-marne, fifteen-puzzle');
+  return gameOn(page);
+}
+
+/** Clicks a link, and waits for its page. */
+export const follow = (page, selector) =>
+  Promise.all([page.waitForNavigation(), page.click(selector)]);
+
 export const textAt = (page, selector) => page.$eval(selector, (element) => element.textContent);
 
 /** Waits for the site to report on a button in `scope`, and gives the report. */
@@ -44,6 +54,10 @@ export function useSite() {
       await page
         .browserContext()
         .overridePermissions(site.server.origin, ['clipboard-read', 'clipboard-sanitized-write']);
+      // Each test would otherwise fetch and keep the whole site.
+      if (!options.keepsOffline) {
+        await page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
+      }
       await options.prepare?.(page);
       await page.goto(new URL(address, `${site.server.origin}/www/`).href);
       return page;

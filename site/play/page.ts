@@ -1,0 +1,83 @@
+import type { GameElement, GameState } from '../../entries/types/applet-games';
+import { create, find } from '../shared/dom';
+import { attributesInAddress, fillingGame } from '../shared/game-element';
+import { GAME_PAGES, type Attributes } from '../shared/games';
+import { translatePage } from '../shared/language';
+import { keepOffline } from '../shared/offline';
+import { fingerprintOf, LinkError, saveInLink } from '../shared/save-link';
+import { sharedTexts } from '../shared/texts';
+import { addressInLanguage, Bar, type Source } from './bar';
+import type { Game } from './game';
+import { present, receive } from './received';
+import { offerLink } from './share';
+import { isCutShort } from './start-link';
+import { texts } from './texts';
+
+/** The first release stored the visitor's games under this key, with no other attribute. */
+const OWN_KEY = 'site';
+
+/** Fills the window with the game that the address asks for. */
+export async function openGamePage<State extends GameState>(game: Game<State>): Promise<void> {
+  const attributes = attributesInAddress(game.tag);
+  const source = sourceOf(game, attributes);
+  const bar = new Bar(game.tag, source);
+  document.body.prepend(bar.element);
+  translatePage(sharedTexts);
+  // Another link to this page, pasted over this one, changes only the fragment.
+  addEventListener('hashchange', () => location.reload());
+  void keepOffline();
+
+  const show = (chosen: Attributes): GameElement<State> => {
+    const element = fillingGame(game.tag, chosen) as GameElement as GameElement<State>;
+    element.addEventListener('game-start', ({ detail }) =>
+      bar.setDailyKind(game.kindOf(detail.state)),
+    );
+    bar.share.addEventListener('click', () => void offerLink(game, element));
+    bar.share.disabled = false;
+    find('main').append(element);
+    return element;
+  };
+
+  try {
+    if (isCutShort(new URLSearchParams(location.search))) throw new LinkError('incompleteLink');
+    const text = await saveInLink(location.href);
+    if (text === null) {
+      show({ ...attributes, 'storage-key': keyFor(source, attributes['storage-key']) });
+    } else {
+      const received = await receive<State>(game.tag, text);
+      const start = game.startOf(received.state, received.save);
+      // Two links may hold one deal at two moments, so each has a key of its own.
+      const key = keyFor(source, fingerprintOf(location.href));
+      await present(show({ ...attributes, ...start, 'storage-key': key }), received);
+    }
+  } catch (error) {
+    bar.share.disabled = true;
+    showBrokenLink(game, error as Error);
+  }
+}
+
+function sourceOf({ naming }: Game, attributes: Attributes): Source {
+  const isNamed = naming.some((name) => name in attributes);
+  if (isNamed || fingerprintOf(location.href)) return 'link';
+  return 'daily' in attributes ? 'daily' : 'own';
+}
+
+/** No address can name the key of the visitor's own game. */
+function keyFor(source: Source, name = ''): string {
+  if (name.trim()) return `link:${name.trim()}`;
+  return source === 'link' ? 'link' : OWN_KEY;
+}
+
+function showBrokenLink({ tag }: Game, error: Error): void {
+  const lines = error instanceof LinkError ? [error.message] : [texts().unreadable, error.message];
+  const href = addressInLanguage(GAME_PAGES[tag]);
+  document.querySelector(tag)?.remove();
+  find('main').append(
+    create(
+      'div',
+      { class: 'broken-link', role: 'alert' },
+      ...lines.map((line) => create('p', {}, line)),
+      create('a', { class: 'button primary', href }, texts().backToOwn),
+    ),
+  );
+}

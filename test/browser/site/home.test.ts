@@ -1,0 +1,68 @@
+import { expectWorkingGames } from '../demos/support';
+import { follow, gameIn, textAt, useSite } from './support';
+
+const site = useSite();
+
+const FRENCH_HEADING = 'Les applets sont de retour.';
+const ENGLISH_HEADING = 'The applets are back.';
+
+const speaking = (languages) => (page) =>
+  page.evaluateOnNewDocument((value) => {
+    Object.defineProperty(navigator, 'languages', { value });
+  }, languages);
+
+test('the site leads to its demos, and they lead back', async () => {
+  const page = await site.visit('index.html?lang=en');
+  await follow(page, 'nav [data-text=demos]');
+  await follow(page, '[href="picture.html"]');
+  await expectWorkingGames(page);
+  await follow(page, 'nav a');
+  expect(page.url()).toBe(`${site.server.origin}/www/index.html`);
+});
+
+test('the site works where storage is forbidden', async () => {
+  const forbid = () => {
+    for (const area of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException('Forbidden', 'SecurityError');
+        },
+      });
+    }
+  };
+  const page = await site.visit('index.html', { prepare: (p) => p.evaluateOnNewDocument(forbid) });
+  await page.click('.languages [lang="fr"]');
+  expect(await textAt(page, 'h1')).toBe(FRENCH_HEADING);
+  await follow(page, '#play-fifteen');
+  const game = await gameIn(page);
+  await game.play('R');
+  expect(await game.getState()).toMatchObject({ moveCount: 1 });
+});
+
+describe('language', () => {
+  test.each([
+    ['', ['de', 'fr-CA', 'en'], FRENCH_HEADING],
+    ['', ['frr'], ENGLISH_HEADING],
+    ['?lang=en', ['fr'], ENGLISH_HEADING],
+  ])('with the query "%s" and a browser set to %j', async (query, languages, heading) => {
+    const page = await site.visit(`index.html${query}`, { prepare: speaking(languages) });
+    expect(await textAt(page, 'h1')).toBe(heading);
+  });
+
+  test('that of the address reaches the games, and is not kept', async () => {
+    const page = await site.visit('index.html?lang=fr', { prepare: speaking(['en']) });
+    await follow(page, '#play-fifteen');
+    expect((await (await gameIn(page)).getLog())[0]).toMatch(/Coup: #0 /);
+    await page.goto(`${site.server.origin}/www/`);
+    expect(await textAt(page, 'h1')).toBe(ENGLISH_HEADING);
+  });
+
+  test('a choice beats the address, and lasts', async () => {
+    const page = await site.visit('index.html?lang=en');
+    await page.click('.languages [lang="fr"]');
+    await page.reload();
+    expect(await textAt(page, 'h1')).toBe(FRENCH_HEADING);
+    await page.goto(`${site.server.origin}/www/fifteen.html`);
+    expect(await page.title()).toBe('Taquin');
+  });
+});
