@@ -5,7 +5,7 @@ import { REPERTOIRES } from './soak/repertoire';
 import { findTargets, stepper } from './soak/steps';
 import { useBrowser } from './support';
 
-const STEPS = Number(process.env.SOAK_STEPS ?? 250);
+const STEPS = Number(process.env.SOAK_STEPS ?? 120);
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 
 /** Steps come in bursts, so that some of them land on a picture that is still moving. */

@@ -1,6 +1,7 @@
 import { gameOn, recordEvents } from './game';
 import { startServer } from './server';
 import { borrowTabs } from './tabs';
+import { sizeUnpainted } from './window';
 
 export { gameOn };
 
@@ -25,19 +26,21 @@ export function useBrowser() {
     browser: undefined,
     server: undefined,
 
-    async newPage({ width = 1280, height = 900, touch = false, mayBeUsed = false } = {}) {
-      const page = await tabs.open({ mayBeUsed });
+    async newPage({ width = 1280, height = 900, touch = false, isPlain = false } = {}) {
+      const page = await tabs.open({ mayBeUsed: isPlain });
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => errors.push(error.message));
-      await page.setViewport({ width, height, hasTouch: touch });
+      if (isPlain) await sizeUnpainted(page, { width, height });
+      else await page.setViewport({ width, height, hasTouch: touch });
       await page.evaluateOnNewDocument(recordEvents);
       return page;
     },
 
     /** Opens a page with this body. Options: those of `newPage` and `documentOf`, and `headers`. */
     async open(body, options = {}) {
-      // Turning touch on reloads whatever the tab shows.
-      const page = await site.newPage({ mayBeUsed: !options.touch, ...options });
+      // Touches, and the pointer in frames, find their targets in what is painted.
+      const isPlain = !options.touch && !body.includes('<iframe');
+      const page = await site.newPage({ isPlain, ...options });
       const html = documentOf(body, options);
       await page.goto(site.server.add(`/page-${++pageCount}.html`, html, options.headers));
       return page;
