@@ -13,6 +13,9 @@ export interface Progress<Answer> {
  */
 export type Search<Answer> = Generator<Progress<Answer>, Answer, void>;
 
+/** A resumable part of a search. Each short step yields the number of positions that it examined. */
+export type Work<Result = void> = Generator<number, Result, void>;
+
 export interface Solver<Question, Answer> {
   search(question: Question): Search<Answer>;
   /** Does one slice of work that speeds up later searches, and says whether any is left. */

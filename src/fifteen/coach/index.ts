@@ -1,7 +1,7 @@
 import { type Board, GAP, type Size } from '../board';
 import type { Slide } from '../moves';
 import { isSolvable } from '../parity';
-import { slidesAlong } from '../route';
+import { slidesAlong } from '../path';
 import { Practice } from './practice';
 
 /**
@@ -51,14 +51,14 @@ export function nextStep(board: Board): Step | null {
     if (inward) practice.placePair(inward);
     else if (kind === 'tile') practice.placeTile();
     else practice.turnSquare();
-    const { route } = practice;
+    const { path } = practice;
     const gap = board.tiles.indexOf(GAP);
-    const slides = [...slidesAlong(gap, route)];
+    const slides = [...slidesAlong(gap, path)];
     // A single move needs no trick.
-    if (route.length === 1)
+    if (path.length === 1)
       return { kind: 'tile', slides, tiles: [gap + 1], homes: [gap], lineUp: [], done };
     // The last two moves take each tile of a pair from where the gap goes to where it was.
-    const [home, next, behind] = [gap, ...route].slice(-3);
+    const [home, next, behind] = [gap, ...path].slice(-3);
     const lineUp = inward
       ? [
           { tile: home + 1, cell: next },

@@ -1,5 +1,5 @@
 import { type Board, cellAt, GAP } from '../board';
-import type { Route } from '../route';
+import type { Path } from '../path';
 
 /** Where a step's tiles are. */
 type Cells = readonly number[];
@@ -9,7 +9,7 @@ type Test = (cells: Cells, gap: number) => boolean;
 interface Trial {
   readonly gap: number;
   readonly cells: Cells;
-  readonly route: Route;
+  readonly path: Path;
 }
 
 /**
@@ -26,14 +26,14 @@ export class Practice {
 
   constructor(board: Board, tiles: readonly number[], done: readonly number[]) {
     const cells = tiles.map((tile) => board.tiles.indexOf(tile));
-    this.#now = { gap: board.tiles.indexOf(GAP), cells, route: [] };
+    this.#now = { gap: board.tiles.indexOf(GAP), cells, path: [] };
     this.#board = board;
     this.#homes = tiles.map((tile) => tile - 1);
     this.#finished = new Set(done.map((tile) => tile - 1));
   }
 
-  get route(): Route {
-    return this.#now.route;
+  get path(): Path {
+    return this.#now.path;
   }
 
   placeTile(): void {
@@ -84,7 +84,7 @@ export class Practice {
     const { columns, tiles } = this.#board;
     const trials = new Map([[-1, this.#now]]);
     for (const trial of trials.values()) {
-      const { gap, cells, route } = trial;
+      const { gap, cells, path } = trial;
       if (isGoal(cells, gap)) {
         this.#now = trial;
         return;
@@ -94,7 +94,7 @@ export class Practice {
         const moved = cells.map((cell) => (cell === from ? gap : cell));
         if (!isAllowed(moved, from)) continue;
         const key = moved.slice(0, watched).reduce((sum, cell) => sum * tiles.length + cell, from);
-        if (!trials.has(key)) trials.set(key, { gap: from, cells: moved, route: [...route, from] });
+        if (!trials.has(key)) trials.set(key, { gap: from, cells: moved, path: [...path, from] });
       }
     }
     throw new Error('The board cannot be solved.');

@@ -1,9 +1,9 @@
+import type { Work } from '../../game/search';
 import { GAP } from '../board';
 import { BucketQueue, EMPTY } from './bucket-queue';
 import type { Disorder } from './disorder';
-import type { Route } from '../route';
+import type { Path } from '../path';
 import { type Grid, HEADINGS, OFF_BOARD } from './grid';
-import type { Task } from './task';
 
 /** A move is `board * HEADINGS + heading`, and at this width it just fits in 16 bits. */
 export const MAX_WIDTH = 2 ** 16 / HEADINGS;
@@ -54,8 +54,8 @@ export class Beam {
     this.seen = new Int32Array(width * SEEN_PER_BOARD);
   }
 
-  /** The route to the least disordered board found within `maxDepth` moves: with luck, the goal. */
-  *run(tiles: readonly number[], maxDepth: number): Task<Route> {
+  /** The path to the least disordered board found within `maxDepth` moves: with luck, the goal. */
+  *run(tiles: readonly number[], maxDepth: number): Work<Path> {
     const gap = tiles.indexOf(GAP);
     let [bestScore, bestDepth] = [this.disorder.of(Int16Array.from(tiles)), 0];
     this.layer.tiles.set(tiles);
@@ -71,10 +71,10 @@ export class Beam {
       if (this.layer.count === 0) break;
       if (this.layer.scores[0] < bestScore) [bestScore, bestDepth] = [this.layer.scores[0], depth];
     }
-    return this.routeTo(gap, bestDepth);
+    return this.pathTo(gap, bestDepth);
   }
 
-  private *descend(): Task {
+  private *descend(): Work {
     const { layer, next, candidates } = this;
     candidates.reset(layer.scores[0]);
     for (let first = 0; first < layer.count; first += BOARDS_A_STEP) {
@@ -132,8 +132,8 @@ export class Beam {
     return true;
   }
 
-  /** The route to the first board of the layer at some depth. */
-  private routeTo(start: number, depth: number): Route {
+  /** The path to the first board of the layer at some depth. */
+  private pathTo(start: number, depth: number): Path {
     const headings: number[] = [];
     for (let board = 0, at = depth - 1; at >= 0; at--) {
       const move = this.history[at][board];

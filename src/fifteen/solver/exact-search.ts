@@ -1,5 +1,5 @@
+import type { Work } from '../../game/search';
 import type { Findings } from './findings';
-import type { Task } from './task';
 
 /**
  * The rounds of IDA* on one board. A round is a depth-first search that turns back wherever a lower
@@ -9,5 +9,5 @@ export interface ExactSearch {
   /** The bound at the start, which has the parity of the true distance. */
   readonly estimate: number;
   /** Offers a solution of `findings.atLeast` moves, which is at least `estimate`, if there is one. */
-  round(findings: Findings): Task;
+  round(findings: Findings): Work;
 }

@@ -1,7 +1,7 @@
+import type { Work } from '../../game/search';
 import { type Solution, UNKNOWN } from '../../game/search';
-import type { Route } from '../route';
-import { writeRoute } from './route-text';
-import type { Task } from './task';
+import type { Path } from '../path';
+import { writePath } from './path-text';
 
 /** What is known of one board: the shortest length lies between `atLeast` and `atMost`. */
 export class Findings {
@@ -9,7 +9,7 @@ export class Findings {
   atLeast = 0;
   /** The length of the best solution so far. */
   atMost = Infinity;
-  private route: Route = [];
+  private path: Path = [];
   private moves = '';
 
   constructor(readonly gap: number) {}
@@ -32,19 +32,19 @@ export class Findings {
    * A board one move from a proved one is exactly one move nearer to the goal or one farther. The
    * neighbour's solution either passes through it, which settles that, or can be joined by a move.
    */
-  *learnFrom({ gap, route }: Findings): Task {
-    this.atLeast = route.length - 1;
-    yield* this.offer(route[0] === this.gap ? route.slice(1) : [gap, ...route]);
+  *learnFrom({ gap, path }: Findings): Work {
+    this.atLeast = path.length - 1;
+    yield* this.offer(path[0] === this.gap ? path.slice(1) : [gap, ...path]);
   }
 
   /** Keeps a solution if it is the shortest yet. */
-  *offer(route: Route): Task {
-    if (route.length >= this.atMost) return;
-    const moves = yield* writeRoute(this.gap, route);
-    // Another task may have done better while this one was writing.
-    if (route.length >= this.atMost) return;
-    this.route = route;
+  *offer(path: Path): Work {
+    if (path.length >= this.atMost) return;
+    const moves = yield* writePath(this.gap, path);
+    // The other method may have done better while this one was writing.
+    if (path.length >= this.atMost) return;
+    this.path = path;
     this.moves = moves;
-    this.atMost = route.length;
+    this.atMost = path.length;
   }
 }

@@ -1,18 +1,18 @@
-import type { Route } from '../route';
+import type { Work } from '../../game/search';
+import type { Path } from '../path';
 import type { Grid } from './grid';
-import type { Task } from './task';
 import { Workbench } from './workbench';
 
 /**
  * Solves a board as a person would: finish the top row or the left column, whichever is shorter,
- * and never touch it again. This always works and is fast, but its routes are long.
- * The route begins with the moves of `opening`.
+ * and never touch it again. This always works and is fast, but its paths are long.
+ * The path begins with the moves of `opening`.
  */
 export function* solveLineByLine(
   grid: Grid,
   tiles: readonly number[],
-  opening: Route = [],
-): Task<Route> {
+  opening: Path = [],
+): Work<Path> {
   const bench = new Workbench(grid, tiles);
   for (const cell of opening) bench.slide(cell);
   const [right, down] = [1, grid.columns];
@@ -31,7 +31,7 @@ export function* solveLineByLine(
   }
   const lastSquare = [corner, corner + right, corner + down, corner + down + right];
   bench.arrange(lastSquare.slice(0, -1).map(tileFor), lastSquare);
-  return bench.route;
+  return bench.path;
 }
 
 /** `along` and `inward` are the steps in cell number along the line and away from it. */
@@ -41,12 +41,12 @@ function* finishLine(
   length: number,
   along: number,
   inward: number,
-): Task {
+): Work {
   let cell = start;
   for (let left = length; left > 2; left--, cell += along) {
-    const before = bench.route.length;
+    const before = bench.path.length;
     bench.carry(tileFor(cell), cell);
-    yield Math.abs(bench.route.length - before);
+    yield Math.abs(bench.path.length - before);
   }
   // The last cell would be a dead end, which no tile can enter with the gap ahead of it. So the last
   // two tiles go in together, from a window two cells wide and three deep.

@@ -1,8 +1,8 @@
+import type { Work } from '../../game/search';
 import { GAP } from '../board';
 import type { ExactSearch } from './exact-search';
 import type { Findings } from './findings';
 import { type Grid, HEADINGS, homeOf, OFF_BOARD } from './grid';
-import type { Task } from './task';
 
 const POSITIONS_A_STEP = 2000;
 
@@ -29,7 +29,7 @@ export class ManhattanSearch implements ExactSearch {
     this.bounds = [this.estimate];
   }
 
-  *round(findings: Findings): Task {
+  *round(findings: Findings): Work {
     const length = findings.atLeast;
     this.depth = this.headings[0] = 0;
     while (this.depth >= 0) {

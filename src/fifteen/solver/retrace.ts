@@ -1,11 +1,11 @@
+import type { Work } from '../../game/search';
 import { type Board, GAP, indexOf } from '../board';
 import { type Slide, TRAVEL } from '../moves';
 import type { Proof } from '../review';
 import { Findings } from './findings';
 import type { Grid } from './grid';
-import type { Shelf } from './patterns/shelf';
+import type { TableCache } from './patterns/table-cache';
 import { prove } from './prove';
-import type { Task } from './task';
 
 /** Where there are no tables, each end of a game gets about this many positions in all. */
 const POSITIONS_WITHOUT_TABLES = 10_000_000;
@@ -30,15 +30,15 @@ export function* retrace(
   start: readonly number[],
   gaps: readonly number[],
   proofs: (Proof | null)[],
-  shelf: Shelf | undefined,
-): Task {
+  cache: TableCache | undefined,
+): Work {
   const end = [...start];
   for (let at = 1; at < gaps.length; at++) slide(end, gaps[at - 1], gaps[at]);
   yield* sweep(end, gaps.length - 1, -1);
   yield* sweep([...start], 0, 1);
 
-  function* sweep(tiles: number[], first: number, stride: number): Task {
-    let budget = shelf ? Infinity : POSITIONS_WITHOUT_TABLES;
+  function* sweep(tiles: number[], first: number, stride: number): Work {
+    let budget = cache ? Infinity : POSITIONS_WITHOUT_TABLES;
     let neighbour: Findings | undefined;
     for (let at = first; proofs[at] === null && budget > 0; at += stride) {
       const findings = new Findings(gaps[at]);
@@ -46,7 +46,7 @@ export function* retrace(
         slide(tiles, neighbour.gap, gaps[at]);
         yield* findings.learnFrom(neighbour);
       }
-      for (const positions of prove(grid, tiles, findings, shelf)) {
+      for (const positions of prove(grid, tiles, findings, cache)) {
         budget -= positions;
         yield positions;
       }

@@ -1,6 +1,6 @@
 import { GAP } from '../board';
 import { type Grid, HEADINGS, homeOf, OFF_BOARD } from './grid';
-import { routeInWindow } from './window';
+import { pathInWindow } from './window';
 
 /** Within this distance of a tile, the gap's best way depends on where the tile is going. */
 const NEAR = 4;
@@ -8,7 +8,7 @@ const NEAR = 4;
 /** A board that is changed in place, records its moves, and can have cells locked against the gap. */
 export class Workbench {
   /** The cells that the gap has visited. */
-  readonly route: number[] = [];
+  readonly path: number[] = [];
   readonly locked: Uint8Array;
   private readonly tileAt: Int16Array;
   private readonly cellOf: Int16Array;
@@ -34,14 +34,14 @@ export class Workbench {
 
   /** Slides the tile in a cell beside the gap. A move and its reverse cancel in the record. */
   slide(cell: number): void {
-    const { tileAt, cellOf, route } = this;
+    const { tileAt, cellOf, path } = this;
     const tile = tileAt[cell];
     tileAt[cellOf[GAP]] = tile;
     cellOf[tile] = cellOf[GAP];
     tileAt[cell] = GAP;
     cellOf[GAP] = cell;
-    if (route.length > 1 && route[route.length - 2] === cell) route.pop();
-    else route.push(cell);
+    if (path.length > 1 && path[path.length - 2] === cell) path.pop();
+    else path.push(cell);
   }
 
   /**
@@ -74,8 +74,8 @@ export class Workbench {
       for (const cell of cells) locked[cell] = 1;
       if (!window.includes(cellOf[GAP]))
         this.leadGap(window[window.length - 2], window[window.length - 1]);
-      const route = routeInWindow(this.grid, window, cellOf[GAP], cells, tiles.map(homeOf));
-      for (const cell of route) this.slide(cell);
+      const path = pathInWindow(this.grid, window, cellOf[GAP], cells, tiles.map(homeOf));
+      for (const cell of path) this.slide(cell);
     }
     for (const cell of cells) locked[cell] = 0;
     for (const tile of tiles) locked[homeOf(tile)] = 1;

@@ -4,21 +4,21 @@ import { applySlide, DIRECTIONS } from '../../../src/fifteen/moves';
 import { shuffledBoard } from '../../../src/fifteen/shuffle';
 import { Beam } from '../../../src/fifteen/solver/beam';
 import { Disorder } from '../../../src/fifteen/solver/disorder';
-import type { Route } from '../../../src/fifteen/route';
+import type { Path } from '../../../src/fifteen/path';
 import { Grid } from '../../../src/fifteen/solver/grid';
 import { solveLineByLine } from '../../../src/fifteen/solver/line-by-line';
-import { writeRoute } from '../../../src/fifteen/solver/route-text';
+import { writePath } from '../../../src/fifteen/solver/path-text';
 import { exhaustiveSearch, finish, replay, sample } from './helpers';
 
-function replayRoute(board: Board, route: Route): number {
-  return replay(board, finish(writeRoute(board.tiles.indexOf(GAP), route)));
+function replayPath(board: Board, path: Path): number {
+  return replay(board, finish(writePath(board.tiles.indexOf(GAP), path)));
 }
 
-function lineByLine(board: Board, opening?: Route): number {
-  return replayRoute(board, finish(solveLineByLine(new Grid(board), board.tiles, opening)));
+function lineByLine(board: Board, opening?: Path): number {
+  return replayPath(board, finish(solveLineByLine(new Grid(board), board.tiles, opening)));
 }
 
-function beam(board: Board, width: number, maxDepth = Infinity): Route {
+function beam(board: Board, width: number, maxDepth = Infinity): Path {
   const grid = new Grid(board);
   return finish(new Beam(grid, new Disorder(grid), width).run(board.tiles, maxDepth));
 }
@@ -72,13 +72,13 @@ describe('disorder', () => {
 describe('a beam', () => {
   test('wide enough for every board is a breadth-first search', () => {
     for (const { board, distance } of sample(exhaustiveSearch({ rows: 2, columns: 3 }), 40)) {
-      expect(replayRoute(board, beam(board, 1024))).toBe(distance);
+      expect(replayPath(board, beam(board, 1024))).toBe(distance);
     }
   });
 
   test('solves a 5×5 in far fewer moves than going line by line', () => {
     const board = shuffledBoard({ rows: 5, columns: 5 }, 1);
-    expect(replayRoute(board, beam(board, 256))).toBeLessThan(0.65 * lineByLine(board));
+    expect(replayPath(board, beam(board, 256))).toBeLessThan(0.65 * lineByLine(board));
   });
 
   test('that is cut short gives an opening that can be finished', () => {

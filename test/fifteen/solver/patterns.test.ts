@@ -8,7 +8,7 @@ import { ManhattanSearch } from '../../../src/fifteen/solver/manhattan-search';
 import { orderAt, rankOf } from '../../../src/fifteen/solver/patterns/orders';
 import { type Partition, partitionsFor } from '../../../src/fifteen/solver/patterns/partitions';
 import { tabulateShapes } from '../../../src/fifteen/solver/patterns/shapes';
-import { Library, Shelf } from '../../../src/fifteen/solver/patterns/shelf';
+import { TableCaches, TableCache } from '../../../src/fifteen/solver/patterns/table-cache';
 import { PatternTable } from '../../../src/fifteen/solver/patterns/table';
 import { TableSearch } from '../../../src/fifteen/solver/patterns/table-search';
 import { deepen } from '../../../src/fifteen/solver/prove';
@@ -84,42 +84,42 @@ describe('a search with tables', () => {
   });
 });
 
-test('the library keeps the 4×4 and the latest other size', () => {
-  const library = new Library();
-  const shelfFor = (rows: number, columns: number): unknown =>
-    library.shelfFor(new Grid({ rows, columns }));
-  const [classic, wide] = [shelfFor(4, 4), shelfFor(3, 4)];
-  expect(shelfFor(3, 4)).toBe(wide);
-  expect(shelfFor(4, 3)).not.toBe(wide);
-  expect(shelfFor(3, 4)).not.toBe(wide);
-  expect(shelfFor(4, 4)).toBe(classic);
-  expect(shelfFor(3, 6)).toBeUndefined();
+test('a solver keeps the tables of the 4×4 and the latest other size', () => {
+  const caches = new TableCaches();
+  const cacheFor = (rows: number, columns: number): unknown =>
+    caches.cacheFor(new Grid({ rows, columns }));
+  const [classic, wide] = [cacheFor(4, 4), cacheFor(3, 4)];
+  expect(cacheFor(3, 4)).toBe(wide);
+  expect(cacheFor(4, 3)).not.toBe(wide);
+  expect(cacheFor(3, 4)).not.toBe(wide);
+  expect(cacheFor(4, 4)).toBe(classic);
+  expect(cacheFor(3, 6)).toBeUndefined();
 });
 
-describe('the 4×4 shelf', () => {
-  function search(shelf: Shelf, positions: number): void {
-    shelf.beginSearch();
-    shelf.charge(positions / 2);
-    shelf.charge(positions / 2);
+describe('the 4×4 cache', () => {
+  function search(cache: TableCache, positions: number): void {
+    cache.beginSearch();
+    cache.charge(positions / 2);
+    cache.charge(positions / 2);
   }
 
   test('builds only its small tables until several hard searches have earned more', () => {
-    const shelf = new Shelf(new Grid({ rows: 4, columns: 4 }));
-    while (shelf.isEarned) shelf.build();
-    expect(shelf.tables?.map(({ group }) => group.length)).toEqual([5, 5, 5]);
-    for (let count = 0; count < 100; count++) search(shelf, 1000);
-    search(shelf, 1_000_000);
-    search(shelf, 100_000);
-    expect(shelf.isEarned).toBe(false);
-    search(shelf, 100_000);
-    expect([shelf.isEarned, shelf.isOverdue]).toEqual([true, false]);
+    const cache = new TableCache(new Grid({ rows: 4, columns: 4 }));
+    while (cache.isEarned) cache.build();
+    expect(cache.tables?.map(({ group }) => group.length)).toEqual([5, 5, 5]);
+    for (let count = 0; count < 100; count++) search(cache, 1000);
+    search(cache, 1_000_000);
+    search(cache, 100_000);
+    expect(cache.isEarned).toBe(false);
+    search(cache, 100_000);
+    expect([cache.isEarned, cache.isOverdue]).toEqual([true, false]);
   });
 
   test('stops a search that has lost as much time as tables would take', () => {
-    const shelf = new Shelf(new Grid({ rows: 4, columns: 4 }));
-    search(shelf, 1_000_000);
-    expect(shelf.isOverdue).toBe(true);
-    while (shelf.isOverdue) shelf.build();
-    expect(shelf.tables).toHaveLength(3);
+    const cache = new TableCache(new Grid({ rows: 4, columns: 4 }));
+    search(cache, 1_000_000);
+    expect(cache.isOverdue).toBe(true);
+    while (cache.isOverdue) cache.build();
+    expect(cache.tables).toHaveLength(3);
   });
 });

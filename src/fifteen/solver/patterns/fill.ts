@@ -1,4 +1,4 @@
-import type { Task } from '../task';
+import type { Work } from '../../../game/search';
 import { NO_JUMP } from './orders';
 import { EDGES, JUMP_BITS, JUMP_MASK, NO_STEP, type Shapes } from './shapes';
 
@@ -26,7 +26,7 @@ export class TableFiller {
     this.frontier = new Uint16Array(shapes.orderCount);
   }
 
-  *run(homeShape: number): Task<Int32Array> {
+  *run(homeShape: number): Work<Int32Array> {
     const { shapeCount, rowWords, parities } = this.shapes;
     this.reached[homeShape * rowWords] = 1;
     for (let distance = 0, growing = true; growing; distance++) {

@@ -1,4 +1,4 @@
-import type { Task } from '../task';
+import type { Work } from '../../../game/search';
 
 export function factorial(count: number): number {
   return count > 1 ? count * factorial(count - 1) : 1;
@@ -37,7 +37,7 @@ export function jumpBetween(from: number, to: number, count: number): number {
 }
 
 /** A table of the rank that each order has after each jump, at `jump * count! + rank`. */
-export function* tabulateJumps(count: number): Task<Uint16Array> {
+export function* tabulateJumps(count: number): Work<Uint16Array> {
   const orders = factorial(count);
   const ranks = new Uint16Array(count * count * orders);
   for (let rank = 0; rank < orders; rank++) {

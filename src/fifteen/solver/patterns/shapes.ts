@@ -1,5 +1,5 @@
+import type { Work } from '../../../game/search';
 import { type Grid, HEADINGS, OFF_BOARD } from '../grid';
-import type { Task } from '../task';
 import { factorial, jumpBetween, tabulateJumps } from './orders';
 
 /** A set of cells is a mask of bits, so boards with pattern tables have at most this many. */
@@ -45,7 +45,7 @@ export function shapeKey(grid: Grid, filled: number, gap: number): number {
 }
 
 /** Numbers the shapes in the order in which a breadth-first search meets them. */
-export function* tabulateShapes(grid: Grid, tileCount: number): Task<Shapes> {
+export function* tabulateShapes(grid: Grid, tileCount: number): Work<Shapes> {
   const numbers = new Map([[shapeKey(grid, (1 << tileCount) - 1, grid.cells - 1), 0]]);
   const parities = [0];
   const steps: number[] = [];

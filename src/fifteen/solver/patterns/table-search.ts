@@ -1,9 +1,9 @@
+import type { Work } from '../../../game/search';
 import { GAP } from '../../board';
 import type { ExactSearch } from '../exact-search';
-import type { Route } from '../../route';
+import type { Path } from '../../path';
 import { type Grid, HEADINGS, OFF_BOARD } from '../grid';
 import type { Findings } from '../findings';
-import type { Task } from '../task';
 import { Batch, BATCH_SIZE, MAX_NODES } from './batch';
 import type { PatternTable } from './table';
 import { NEEDLESS, NO_TRAIL, TRAILS } from './trails';
@@ -51,7 +51,7 @@ export class TableSearch implements ExactSearch {
     this.trails[ROOT] = NO_TRAIL;
   }
 
-  *round(findings: Findings): Task {
+  *round(findings: Findings): Work {
     const length = findings.atLeast;
     // At each depth, the nodes from `starts[depth]` up to `ends[depth]` are still to be expanded.
     const starts = [ROOT];
@@ -66,7 +66,7 @@ export class TableSearch implements ExactSearch {
       }
       const end = (starts[depth] = Math.min(first + BATCH_SIZE, top));
       for (let node = first; depth >= length && node < end; node++) {
-        if (this.views[0].isGoal(node)) yield* findings.offer(this.routeTo(node));
+        if (this.views[0].isGoal(node)) yield* findings.offer(this.pathTo(node));
       }
       positions += this.listMoves(first, end);
       const movesLeft = length - ++depth;
@@ -120,7 +120,7 @@ export class TableSearch implements ExactSearch {
     return batch.count;
   }
 
-  private routeTo(node: number): Route {
-    return node === ROOT ? [] : [...this.routeTo(this.parents[node]), this.gaps[node]];
+  private pathTo(node: number): Path {
+    return node === ROOT ? [] : [...this.pathTo(this.parents[node]), this.gaps[node]];
   }
 }

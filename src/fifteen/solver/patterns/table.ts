@@ -1,5 +1,5 @@
+import type { Work } from '../../../game/search';
 import { type Grid, homeOf } from '../grid';
-import type { Task } from '../task';
 import { SLOTS } from './batch';
 import { TableFiller } from './fill';
 import { rankOf } from './orders';
@@ -28,7 +28,7 @@ export class PatternTable {
   private readonly scratch = new Int32Array(SLOTS);
 
   /** The group's tiles are in ascending order, so that their order at home has rank 0. */
-  static *build(grid: Grid, group: readonly number[], shapes: Shapes): Task<PatternTable> {
+  static *build(grid: Grid, group: readonly number[], shapes: Shapes): Work<PatternTable> {
     const homeShape = shapes.numbers.get(
       shapeKey(grid, maskOf(group.map(homeOf)), grid.cells - 1),
     )!;

@@ -1,5 +1,5 @@
+import type { Work } from '../../../game/search';
 import type { Grid } from '../grid';
-import type { Task } from '../task';
 import { isClassic, partitionsFor, placementCount } from './partitions';
 import { MAX_CELLS, type Shapes, tabulateShapes } from './shapes';
 import { PatternTable } from './table';
@@ -10,13 +10,13 @@ const HARD_SEARCH = 20_000;
 const HARD_SEARCHES_TO_EARN = [0, 3, 12];
 
 /**
- * The tables for one size of board. The shelf owns the work of building them and searches only
+ * The tables for one size of board. The cache owns the work of building them and searches only
  * lend it time, so a search that is abandoned loses nothing and spoils nothing.
  *
- * Better tables cost time and memory, and whether they will pay shows only afterwards. So the shelf
+ * Better tables cost time and memory, and whether they will pay shows only afterwards. So the cache
  * keeps an account of the searches, which says when the next set is worth building.
  */
-export class Shelf {
+export class TableCache {
   /** The strongest finished set, which is never changed, only replaced. */
   tables: readonly PatternTable[] | undefined;
   private readonly work = this.buildAll();
@@ -58,7 +58,7 @@ export class Shelf {
     this.work.next();
   }
 
-  private *buildAll(): Task {
+  private *buildAll(): Work {
     for (const partition of partitionsFor(this.grid)) {
       this.positionsToGo = placementCount(this.grid, partition) / 2;
       yield 0;
@@ -76,23 +76,24 @@ export class Shelf {
 }
 
 /** A solver's tables. To bound memory it keeps those of the 4×4 and of one other size, the latest. */
-export class Library {
-  private classic: Shelf | undefined;
-  private other: Shelf | undefined;
+export class TableCaches {
+  private classic: TableCache | undefined;
+  private other: TableCache | undefined;
 
-  /** Boards too large for tables have no shelf. */
-  shelfFor(grid: Grid): Shelf | undefined {
+  /** Boards too large for tables have no cache. */
+  cacheFor(grid: Grid): TableCache | undefined {
     if (grid.cells > MAX_CELLS) return undefined;
-    if (isClassic(grid)) return (this.classic ??= new Shelf(grid));
+    if (isClassic(grid)) return (this.classic ??= new TableCache(grid));
     const kept = this.other?.grid;
-    if (kept?.rows !== grid.rows || kept.columns !== grid.columns) this.other = new Shelf(grid);
+    if (kept?.rows !== grid.rows || kept.columns !== grid.columns)
+      this.other = new TableCache(grid);
     return this.other;
   }
 
   /** Does one step of any building that is earned, and says whether there was any. */
   build(): boolean {
-    const shelf = [this.other, this.classic].find((kept) => kept?.isEarned);
-    shelf?.build();
-    return shelf !== undefined;
+    const cache = [this.other, this.classic].find((kept) => kept?.isEarned);
+    cache?.build();
+    return cache !== undefined;
   }
 }

@@ -1,9 +1,3 @@
-/**
- * Resumable work. Each step lasts well under a millisecond, and yields the number of positions that
- * it examined.
- */
-export type Task<Result = void> = Generator<number, Result, void>;
-
 /** How long a slice of a search or of `prepare()` lasts, in milliseconds. */
 export const SLICE = 4;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { isGoal, orderedBoard } from '../../src/fifteen/board';
 import { writeBoard } from '../../src/fifteen/board-notation';
-import { Guide } from '../../src/fifteen/guide';
+import { Route } from '../../src/fifteen/route';
 import { OPPOSITE, applySlide, moveCountOf } from '../../src/fifteen/moves';
 import { readSlides } from '../../src/fifteen/notation';
 import { GOAL, board, fifteen, wander } from '../support/fifteen';
@@ -16,20 +16,20 @@ const after = (moves) => fifteen(LARGE, `R4 D4 ${moves}`).position.board;
 const START = after('');
 
 function guideAlong(solution, isShortest, played = '') {
-  const guide = new Guide();
-  guide.consider(START, slides(solution), isShortest);
-  for (const slide of slides(played)) guide.follow(slide);
-  return guide;
+  const route = new Route();
+  route.consider(START, slides(solution), isShortest);
+  for (const slide of slides(played)) route.follow(slide);
+  return route;
 }
 
-describe('the guide', () => {
+describe('the route', () => {
   test('knows no way at first, nor after it forgets', () => {
     const used = guideAlong('L', true);
     used.forget();
-    for (const guide of [new Guide(), used]) {
-      guide.follow({ direction: 'U', count: 1 });
-      expect([guide.next, guide.distance]).toEqual([undefined, null]);
-      expect(guide.isWorthSearching(1024)).toBe(true);
+    for (const route of [new Route(), used]) {
+      route.follow({ direction: 'U', count: 1 });
+      expect([route.next, route.distance]).toEqual([undefined, null]);
+      expect(route.isWorthSearching(1024)).toBe(true);
     }
   });
 
@@ -48,39 +48,39 @@ describe('the guide', () => {
   });
 
   test('replaces its way only with a shorter one', () => {
-    const guide = guideAlong('L3 U', false);
-    guide.consider(START, slides('U L3'), false);
-    expect(guide.next).toBe('L');
-    guide.consider(START, slides('U L'), false);
-    expect(guide.next).toBe('U');
+    const route = guideAlong('L3 U', false);
+    route.consider(START, slides('U L3'), false);
+    expect(route.next).toBe('L');
+    route.consider(START, slides('U L'), false);
+    expect(route.next).toBe('U');
   });
 
   test.each([
     ['by undoing the last move', 'R U'],
     ['by another road', 'U R D L U R D L U R D'],
   ])('declines a shorter way that goes back %s, and searches again', (_, moves) => {
-    const guide = guideAlong('L3 U4 R7', false, 'L');
-    guide.consider(after('L'), slides(moves), true);
-    expect(guide).toMatchObject({ next: 'L', distance: null });
-    expect(guide.isWorthSearching(16)).toBe(true);
+    const route = guideAlong('L3 U4 R7', false, 'L');
+    route.consider(after('L'), slides(moves), true);
+    expect(route).toMatchObject({ next: 'L', distance: null });
+    expect(route.isWorthSearching(16)).toBe(true);
   });
 
   test('takes a shorter way that goes on from where the player is', () => {
-    const guide = guideAlong('L3 U', false, 'L');
-    guide.consider(after('L'), slides('U R'), true);
-    expect(guide).toMatchObject({ next: 'U', distance: 2 });
+    const route = guideAlong('L3 U', false, 'L');
+    route.consider(after('L'), slides('U R'), true);
+    expect(route).toMatchObject({ next: 'U', distance: 2 });
   });
 
   test('may lead back over old ground once the player has left the way', () => {
-    const guide = guideAlong('L3 U4', false, 'L D');
-    guide.consider(after('L D'), slides('U R'), true);
-    expect(guide).toMatchObject({ next: 'U', distance: 2 });
+    const route = guideAlong('L3 U4', false, 'L D');
+    route.consider(after('L D'), slides('U R'), true);
+    expect(route).toMatchObject({ next: 'U', distance: 2 });
   });
 
   test('keeps its way when another of the same length proves it shortest', () => {
-    const guide = guideAlong('L U', false);
-    guide.consider(START, slides('U L'), true);
-    expect(guide).toMatchObject({ next: 'L', distance: 2 });
+    const route = guideAlong('L U', false);
+    route.consider(START, slides('U L'), true);
+    expect(route).toMatchObject({ next: 'L', distance: 2 });
   });
 
   test.each([
@@ -99,16 +99,16 @@ describe('the guide', () => {
 
     forAll([choices(12), fc.infiniteStream(choices(3))], (picks, detours) => {
       const { slides: made, end } = wander(board(GOAL), picks);
-      const guide = new Guide();
+      const route = new Route();
       const bound = moveCountOf(made);
-      guide.consider(end, undoing(made), false);
+      route.consider(end, undoing(made), false);
       let now = end;
       for (let steps = 0; !isGoal(now) && steps < bound; steps++) {
         const detour = wander(now, detours.next().value).slides;
-        guide.consider(now, [...detour, ...undoing([...made, ...detour])], false);
-        const move = { direction: guide.next, count: 1 };
+        route.consider(now, [...detour, ...undoing([...made, ...detour])], false);
+        const move = { direction: route.next, count: 1 };
         now = applySlide(now, move).value;
-        guide.follow(move);
+        route.follow(move);
         made.push(move);
       }
       expect(isGoal(now)).toBe(true);

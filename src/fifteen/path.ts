@@ -1,0 +1,24 @@
+import type { Direction, Slide } from './moves';
+
+/**
+ * The engines' form of some moves: the cells that the gap visits, without the one it starts in.
+ * Each is one move, so the array's length is the number of moves.
+ */
+export type Path = readonly number[];
+
+/** The slides of a path, with runs merged. */
+export function* slidesAlong(start: number, path: Path): Generator<Slide> {
+  for (let index = 0, gap = start; index < path.length;) {
+    const stride = path[index] - gap;
+    let count = 0;
+    for (; path[index] === gap + stride; gap += stride, index++) count++;
+    yield { direction: tileDirection(stride), count };
+  }
+}
+
+/** The tile travels against the gap. */
+function tileDirection(gapStride: number): Direction {
+  if (gapStride === 1) return 'L';
+  if (gapStride === -1) return 'R';
+  return gapStride > 0 ? 'U' : 'D';
+}
