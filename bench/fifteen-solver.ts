@@ -1,13 +1,16 @@
 import { parseArgs } from 'node:util';
 import { DEFAULT_TIME_LIMIT } from '../src/game/run-search';
+import type { FifteenSolver } from '../src/fifteen/solver';
 import { type Case, farthest, readCases, seededCases } from './fifteen/boards';
-import { type FifteenSolver, measure, prepareFor } from './fifteen/measure';
+import { reportCoach, reportReviews } from './fifteen/learning';
+import { measure, prepareFor } from './fifteen/measure';
 import { reportBaseline, reportRuns, reportTables } from './fifteen/report';
 
 const USAGE = `npm run bench -- fifteen-solver [options]
 
   --file PATH           Use these boards, all of one size, instead of seeded ones. One a line, in
                         the board notation, then "= LENGTH" if the shortest length is known.
+  --learning            Measure only the coach and the review
   --boards N            How many seeded 4×4 boards to prove (100)
   --time-limit MS       For each of those boards, or each of the file's (${DEFAULT_TIME_LIMIT})
   --fresh N             How many of them to give to a fresh solver each, first (9)
@@ -22,11 +25,12 @@ const { values: options } = parseArgs({
     fresh: { type: 'string', default: '9' },
     baseline: { type: 'string', default: '10' },
     'baseline-limit': { type: 'string', default: '3000' },
+    learning: { type: 'boolean' },
     help: { type: 'boolean' },
   },
 });
 
-function positive(name: Exclude<keyof typeof options, 'file' | 'help'>): number {
+function positive(name: Exclude<keyof typeof options, 'file' | 'learning' | 'help'>): number {
   if (/^[1-9]\d*$/.test(options[name])) return Number(options[name]);
   throw new Error(`--${name} must be a positive whole number, not "${options[name]}".`);
 }
@@ -65,12 +69,21 @@ function benchOtherSizes(): void {
   }
 }
 
+function benchLearning(): void {
+  reportCoach('4×4', seededCases(4, 4, 1000));
+  reportCoach('32×32', seededCases(32, 32, 1));
+  reportReviews('4×4', seededCases(4, 4, 21));
+  reportReviews('5×5', seededCases(5, 5, 5));
+}
+
 try {
   if (options.help) console.log(USAGE);
+  else if (options.learning) benchLearning();
   else if (options.file !== undefined) benchProofs(options.file, readCases(options.file));
   else {
     benchHardBoards(benchProofs('4×4', seededCases(4, 4, positive('boards'))));
     benchOtherSizes();
+    benchLearning();
   }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

@@ -4,10 +4,13 @@ import { type Board, isGoal } from '../../src/fifteen/board';
 import { writeBoard } from '../../src/fifteen/board-notation';
 import { applySlide, moveCountOf } from '../../src/fifteen/moves';
 import { readSlides } from '../../src/fifteen/notation';
-import { createSolver } from '../../src/fifteen/solver';
+import { shuffledBoard } from '../../src/fifteen/shuffle';
+import { createSolver, type FifteenSolver } from '../../src/fifteen/solver';
+import { MAX_CELLS } from '../../src/fifteen/solver/patterns/shapes';
 import type { Case } from './boards';
 
-export type FifteenSolver = ReturnType<typeof createSolver>;
+/** Enough searches to earn every table, on seeds that are not measured. */
+const WARM_UP = { searches: 30, firstSeed: 1_000_000, timeLimit: 200 };
 
 /** One search. Times are in milliseconds. */
 export interface Run extends Case {
@@ -20,6 +23,7 @@ export interface Run extends Case {
 
 export interface Preparation {
   readonly solver: FifteenSolver;
+  /** In `prepare()`. */
   readonly time: number;
   /** Above what the process held before, in bytes. The peak includes uncollected garbage. */
   readonly peakMemory: number;
@@ -48,15 +52,18 @@ export function measure(solver: FifteenSolver, item: Case, timeLimit: number): R
   }
 }
 
-/** A solver that has built all its tables for boards of this size. */
+/** A solver that has earned and built all its tables for boards of this size. */
 export function prepareFor(board: Board): Preparation {
   const before = memoryAfterCollecting();
   const solver = createSolver();
-  const start = performance.now();
-  solver.search({ board, timeLimit: 0 }).next();
-  let peak = memoryInUse();
-  while (solver.prepare?.()) peak = Math.max(peak, memoryInUse());
-  const time = performance.now() - start;
+  const searches = board.tiles.length <= MAX_CELLS ? WARM_UP.searches : 0;
+  let [time, peak] = [0, before];
+  for (let seed = WARM_UP.firstSeed; seed < WARM_UP.firstSeed + searches; seed++) {
+    measure(solver, { board: shuffledBoard(board, seed) }, WARM_UP.timeLimit);
+    const start = performance.now();
+    while (solver.prepare?.()) peak = Math.max(peak, memoryInUse());
+    time += performance.now() - start;
+  }
   return { solver, time, peakMemory: peak - before, keptMemory: memoryAfterCollecting() - before };
 }
 

@@ -1,14 +1,14 @@
-import { createSolver } from '../../src/fifteen/solver';
+import { createSolver, type FifteenSolver } from '../../src/fifteen/solver';
 import { median, percentile } from '../statistics';
 import { manhattanDistance, solveByBaseline } from './baseline';
 import type { Case } from './boards';
-import { type FifteenSolver, measure, type Preparation, type Run } from './measure';
+import { measure, type Preparation, type Run } from './measure';
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-const ms = (time: number): string => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+export const ms = (time: number): string => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
 
-function print(title: string, ...lines: string[]): void {
+export function print(title: string, ...lines: string[]): void {
   console.log([title, ...lines].join('\n  '));
 }
 
