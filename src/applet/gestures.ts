@@ -6,6 +6,8 @@ export interface Point {
 
 /** What a surface does with one press, from its start to its end. */
 export interface Gesture {
+  /** Keeps a finger from scrolling the page, where `touch-action` lets it. */
+  readonly holdsPage?: boolean;
   /** The pointer has left the place of the press, and is now at `point`. */
   drag(point: Point): void;
   /** `time` is the event's time stamp, here and below. */
@@ -19,10 +21,19 @@ export interface Gesture {
 export type PointerHandlers = Record<
   'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel',
   (event: PointerEvent) => void
->;
+> & { onTouchMove(event: TouchEvent): void };
 
-/** How far a pointer may wander in a tap, in screen pixels. */
+interface Press {
+  readonly down: PointerEvent;
+  readonly gesture: Gesture;
+  /** The farthest that the pointer has been from the press, in screen pixels. */
+  reach: number;
+  point: Point;
+}
+
+/** How far a pointer may wander in a tap, and a hurried finger slip in one, in screen pixels. */
 const SLOP = 6;
+const SLIP = 20;
 
 /**
  * Turns pointer events on a surface into gestures. The surface is measured at each event, so that
@@ -32,13 +43,22 @@ export function gestureHandlers(
   press: (point: Point) => Gesture | null,
   redraw: () => void,
 ): PointerHandlers {
-  let current: { down: PointerEvent; gesture: Gesture; isDrag: boolean } | null = null;
+  let current: Press | null = null;
 
-  function follow(event: PointerEvent): typeof current {
+  function follow(event: PointerEvent): Press | null {
     if (current?.down.pointerId !== event.pointerId) return null;
     const { clientX, clientY } = current.down;
-    current.isDrag ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLOP;
+    const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY);
+    current.reach = Math.max(current.reach, distance);
+    if (current.reach > SLOP) current.point = pointOf(event);
     return current;
+  }
+
+  function finish({ gesture, reach, point }: Press, time: number): void {
+    current = null;
+    if (reach > SLOP) gesture.drop(point, time);
+    else gesture.tap(time);
+    redraw();
   }
 
   function cancel(): void {
@@ -50,40 +70,53 @@ export function gestureHandlers(
   return {
     onPointerDown(event): void {
       if (event.button !== 0) return;
-      // A fast player's next finger lands before the last one has lifted.
-      if (current && !current.isDrag && !event.isPrimary) current.gesture.tap(event.timeStamp);
+      if (current && !event.isPrimary) {
+        // A stray finger must not spoil a drag, but a fast player's lands before the last has lifted.
+        if (current.reach > SLIP) return;
+        finish(current, event.timeStamp);
+      }
       cancel();
-      const gesture = press(pointOf(event));
+      const point = pointOf(event);
+      const gesture = press(point);
       if (!gesture) return;
-      current = { down: event, gesture, isDrag: false };
+      current = { down: event, gesture, reach: 0, point };
       // Only a real pointer can be captured.
       if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove(event): void {
       const held = follow(event);
-      if (!held?.isDrag) return;
+      if (!held || held.reach <= SLOP) return;
       if (event.buttons === 0) return cancel();
-      held.gesture.drag(pointOf(event));
+      held.gesture.drag(held.point);
       redraw();
     },
     onPointerUp(event): void {
       const held = follow(event);
-      if (!held) return;
-      current = null;
-      if (held.isDrag) held.gesture.drop(pointOf(event), event.timeStamp);
-      else held.gesture.tap(event.timeStamp);
-      redraw();
+      if (held) finish(held, event.timeStamp);
     },
     onPointerCancel(event): void {
-      if (follow(event)) cancel();
+      if (current?.down.pointerId === event.pointerId) cancel();
+    },
+    onTouchMove(event): void {
+      if (current?.gesture.holdsPage && event.cancelable) event.preventDefault();
     },
   };
 }
 
-function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
+/**
+ * Where an event is on the surface that listens to it, which must be a positioned element. Marks at
+ * its corner, one width across and one width down show how the page has turned, skewed or scaled it.
+ */
+export function pointOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
   const surface = currentTarget as HTMLElement;
-  const { left, top, width, height } = surface.getBoundingClientRect();
-  // A parent may scale the two axes differently.
-  const heightInWidths = surface.offsetHeight / surface.offsetWidth;
-  return { x: (clientX - left) / width, y: ((clientY - top) / height) * heightInWidths };
+  const marks = ['0', '0 0 0 100%', '100% 0 0'].map((margin) => {
+    const mark = surface.appendChild(surface.ownerDocument.createElement('i'));
+    mark.style.cssText = `position:absolute;top:0;left:0;margin:${margin}`;
+    return mark;
+  });
+  const [{ x, y }, across, down] = marks.map((mark) => mark.getBoundingClientRect());
+  for (const mark of marks) mark.remove();
+  const toScreen = new DOMMatrix([across.x - x, across.y - y, down.x - x, down.y - y, x, y]);
+  const point = toScreen.inverse().transformPoint({ x: clientX, y: clientY });
+  return { x: point.x, y: point.y };
 }

@@ -109,6 +109,8 @@ export class Frame<Game extends GameTypes> {
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     if (routeKey(event, this.view, this.parts)) event.preventDefault();
+    // A key that any part of the game has used must not also turn the slides of the page.
+    if (event.defaultPrevented) event.stopPropagation();
   };
 
   readonly #closeMenu = (): void => {

@@ -2,6 +2,7 @@ import type { GameView } from '../definition';
 import type { Parts } from '../parts';
 import { onBoard } from '../player';
 import type { GameTypes } from '../types';
+import { letterOf } from './letter';
 
 /** Routes a key pressed anywhere in the element, and says whether it was used. */
 export function routeKey<Game extends GameTypes>(
@@ -20,15 +21,15 @@ export function routeKey<Game extends GameTypes>(
   if (event.ctrlKey || event.metaKey) return run(view, historyCommand(event));
   // The log and the list of speeds have their own uses for keys.
   if ((event.target as Element).matches('[part=log], select')) return false;
-  if (event.key.toLowerCase() === 'h') return run(view, 'hint');
+  if (letterOf(event) === 'h') return run(view, 'hint');
   const effect = view.effectOfKey(event);
   if (effect) onBoard(parts, effect);
   return effect !== null;
 }
 
-function historyCommand({ key, shiftKey }: KeyboardEvent): string | null {
-  const letter = key.toLowerCase();
-  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
+function historyCommand(event: KeyboardEvent): string | null {
+  const letter = letterOf(event);
+  if (letter === 'z') return event.shiftKey ? 'redo' : 'undo';
   return letter === 'y' ? 'redo' : null;
 }
 
