@@ -16,16 +16,18 @@ const DRAGS = [
   {
     ...FIFTEEN,
     piece: (game) => tileOf(game, 7),
-    place: async (game) => ({
-      x: (await tileOf(game, 4)).centre.x + 9,
-      y: (await tileOf(game, 8)).centre.y,
-    }),
+    async place(game) {
+      const [from, next] = [(await tileOf(game, 7)).centre, (await tileOf(game, 8)).centre];
+      return { x: from.x + (from.x - next.x) * 0.9, y: from.y + (from.y - next.y) * 0.9 };
+    },
   },
 ];
 
 const SCENES = {
   scaled: 'transform: scale(0.6); transform-origin: 0 0',
   stretched: 'transform: translate(130px, 70px) scale(0.7, 1.1); transform-origin: 0 0',
+  turned: 'width: 800px; height: 800px; overflow: hidden; rotate: 90deg',
+  mirrored: 'width: 800px; transform: skewX(-8deg) scaleX(-1); height: 700px; overflow: hidden',
   zoomed: 'zoom: 0.75',
   scrolled: 'height: 700px; overflow: auto',
 };
