@@ -10,9 +10,9 @@ import {
   type Slide,
 } from '../../src/fifteen/moves';
 import { createSolver } from '../../src/fifteen/solver';
-import { mean, median, percentile } from '../statistics';
+import { median, percentile } from '../statistics';
 import type { Case } from './boards';
-import { ms, print } from './report';
+import { mean, ms, print } from './report';
 
 /** One move in so many is made at random, which brings a 4×4 game to about 150 moves. */
 const SLIP_ODDS = 5;

@@ -5,6 +5,7 @@ import type { Case } from './boards';
 import { measure, type Preparation, type Run } from './measure';
 
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
 export const ms = (time: number): string => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
 
@@ -26,7 +27,7 @@ export function reportRuns(
   print(
     `${title}, at most ${timeLimit} ms each`,
     `${runs.filter((run) => run.proved).length} of ${runs.length} proved shortest; ${describeLengths(runs)}`,
-    `median ${ms(median(times))}, mean ${ms(sum(times) / runs.length)}, longest ${ms(Math.max(...times))}`,
+    `median ${ms(median(times))}, mean ${ms(mean(times))}, longest ${ms(Math.max(...times))}`,
     `first answer within ${ms(firstAnswer)}; 99% of slices within ${ms(percentile(slices, 0.99))}`,
   );
   return runs;
