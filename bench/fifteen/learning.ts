@@ -15,7 +15,7 @@ import type { Case } from './boards';
 import { mean, ms, print } from './report';
 
 /** One move in so many is made at random, which brings a 4×4 game to about 150 moves. */
-const SLIP_ODDS = 5;
+const SLIP_ODDS = 4;
 
 /** Follows the coach to the goal on each board. */
 export function reportCoach(title: string, cases: readonly Case[]): void {
