@@ -11,7 +11,9 @@ import { project } from './scripts/lint/index.js';
 const COMPATIBILITY = process.env.npm_lifecycle_event === 'lint:compat' ? 'error' : 'off';
 
 const RULES_FOLDERS = GAMES.map(({ rules }) => rules);
-const DOM_FREE_FILES = ['game', ...RULES_FOLDERS].map((folder) => `src/${folder}/**/*.{ts,tsx}`);
+const DOM_FREE_FILES = ['languages', 'game', ...RULES_FOLDERS].map(
+  (folder) => `src/${folder}/**/*.{ts,tsx}`,
+);
 
 /** The browser's globals that Node and workers have too, and that the rules may therefore use. */
 const PORTABLE_GLOBALS = ['AbortController', 'AbortSignal', 'MessageChannel', 'performance'];
@@ -23,7 +25,8 @@ const NO_STENCIL = { group: ['@stencil/*'], message: 'This code also runs in Nod
 function layer(folder, forbiddenFolders, ...otherPatterns) {
   const wrongWay = {
     regex: `^\\.\\./(.*/)?(${forbiddenFolders.join('|')})(/|$)`,
-    message: 'Imports go components → applet or a game’s rules → game, and never between games.',
+    message:
+      'Imports go components → applet or a game’s rules → game → languages, and never between games.',
   };
   return {
     files: [`src/${folder}/**/*.{ts,tsx}`],
@@ -66,6 +69,7 @@ export default defineConfig(
     rules: {
       'no-console': 'error',
       'project/compatible-script': COMPATIBILITY,
+      'project/no-import-circle': 'error',
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // Stencil wants every public method to be `async`, whether or not it waits.
@@ -85,6 +89,17 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-return': 'off',
     },
   },
+  {
+    // A catalogue's entries all give text.
+    files: ['src/languages/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  // With a slash, since a catalogue's files have the games' names too.
+  layer(
+    'languages',
+    ['components', 'applet', 'game', ...RULES_FOLDERS].map((name) => `${name}(?=/)`),
+    NO_STENCIL,
+  ),
   layer('game', ['components', 'applet', ...RULES_FOLDERS], NO_STENCIL),
   layer('applet', ['components', ...RULES_FOLDERS]),
   GAMES.flatMap(layersOf),

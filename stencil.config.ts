@@ -1,8 +1,9 @@
 import type { Config } from '@stencil/core';
-import { selfContained, styleText } from './scripts/build/imports';
+import { leftToEsbuild, selfContained, styleText } from './scripts/build/imports';
 
 export const config: Config = {
   namespace: 'applet-games',
+  tsconfig: 'tsconfig.stencil.json',
   sourceMap: false,
   invisiblePrehydration: false,
   hydratedFlag: null,
@@ -11,7 +12,7 @@ export const config: Config = {
   validateTypes: false,
   autoprefixCss: false,
   extras: { addGlobalStyleToComponents: false },
-  rollupPlugins: { before: [selfContained, styleText] },
+  rollupPlugins: { before: [selfContained, styleText, leftToEsbuild] },
   outputTargets: [
     {
       type: 'dist-custom-elements',
@@ -20,6 +21,5 @@ export const config: Config = {
       customElementsExportBehavior: 'auto-define-custom-elements',
       generateTypeDeclarations: false,
     },
-    { type: 'docs-json', file: '.stencil/docs.json' },
   ],
 };

@@ -1,2 +1,2 @@
-import './fifteen-puzzle.js';
-import './spider-marne.js';
+export * from './fifteen-puzzle.js';
+export * from './spider-marne.js';

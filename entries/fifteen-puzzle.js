@@ -1,1 +1,3 @@
 import '../.stencil/elements/fifteen-puzzle.js';
+
+export { registerTranslation } from '../src/languages/index.ts';

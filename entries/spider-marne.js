@@ -1,1 +1,3 @@
 import '../.stencil/elements/spider-marne.js';
+
+export { registerTranslation } from '../src/languages/index.ts';

@@ -2,11 +2,11 @@
 import { build } from 'esbuild';
 import { exitWith, run } from './command.js';
 
-const USUAL = ['play', 'fifteen-solver', 'spider-solver', 'spider-hints'];
+const USUAL = ['play', 'fifteen-solver', 'fifteen-page', 'spider-solver', 'spider-hints'];
 /** These take long, and the tuner rewrites the hints' weights. */
 const ON_REQUEST = ['spider-daily', 'spider-tuner'];
 const NAMES = [...USUAL, ...ON_REQUEST];
-const NEEDS_BUILD = ['play'];
+const NEEDS_BUILD = ['play', 'fifteen-page'];
 
 async function bench(name, options) {
   if (NEEDS_BUILD.includes(name)) run('node', ['scripts/build.js']);
@@ -19,6 +19,8 @@ async function bench(name, options) {
     packages: 'external',
     platform: 'node',
     format: 'esm',
+    // As in the workers that ship.
+    minifySyntax: true,
   });
   run('node', ['--expose-gc', outfile, ...options]);
 }

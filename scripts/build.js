@@ -5,7 +5,7 @@ import { classicScript } from './build/classic-script.js';
 import { compileElements } from './build/elements.js';
 import { buildModules } from './build/modules.js';
 import { buildSite } from './build/site.js';
-import { ELEMENT_ENTRIES } from './games.js';
+import { ELEMENT_ENTRIES, LANGUAGES } from './games.js';
 
 /** The site has its own copy, so that www can be put on any host as it is. */
 function publish(name, text) {
@@ -18,6 +18,9 @@ function publish(name, text) {
 compileElements();
 for (const name of [...ELEMENT_ENTRIES, 'rules']) {
   publish(`${name}.js`, await classicScript(`entries/${name}.js`));
+}
+for (const language of LANGUAGES) {
+  publish(`languages/${language}.js`, await classicScript(`src/languages/${language}/index.ts`));
 }
 publish('applet-games.css', readFileSync('src/applet/placeholder.css'));
 await buildModules('dist/modules');

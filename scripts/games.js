@@ -1,3 +1,5 @@
+import { existsSync, readdirSync } from 'node:fs';
+
 /** Each game's rules folder in `src`, and its element's tag, which names its component folder. */
 export const GAMES = [
   { rules: 'fifteen', tag: 'fifteen-puzzle' },
@@ -6,3 +8,8 @@ export const GAMES = [
 
 /** The entries that define elements: one for all the games, and one for each. */
 export const ELEMENT_ENTRIES = ['applet-games', ...GAMES.map(({ tag }) => tag)];
+
+/** The languages that ship as scripts of their own: each folder of src/languages with an index. */
+export const LANGUAGES = readdirSync('src/languages').filter((name) =>
+  existsSync(`src/languages/${name}/index.ts`),
+);

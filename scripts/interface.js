@@ -1,4 +1,4 @@
-// Writes the committed description of the public interface from the source and the last build.
+// Writes the committed description of the public interface from the source.
 // With `--check` it writes nothing, and fails if the description is out of date.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';

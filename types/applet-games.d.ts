@@ -1,13 +1,21 @@
 import './frameworks.js';
 export { GameState, Hint } from './shared/state.js';
 export {
+  GameElement,
+  GameEventMap,
+  GameProperties,
+  PartialTranslation,
+  Translation,
+  registerTranslation,
+} from './shared/index.js';
+export {
   FifteenEventMap,
   FifteenHintReason,
+  FifteenNewGameOptions,
   FifteenProperties,
   FifteenPuzzleElement,
   FifteenState,
 } from './fifteen-puzzle.js';
-export { GameElement, GameEventMap, GameProperties } from './shared/game-element.js';
 export {
   SpiderEventMap,
   SpiderHintReason,
@@ -16,4 +24,4 @@ export {
   SpiderProperties,
 } from './spider-marne.js';
 export { Solution, SolveOptions } from './shared/run-search.js';
-export { SpiderSolution, SpiderSolveOptions, SpiderState } from './shared/index.js';
+export { SpiderSolution, SpiderSolveOptions, SpiderState } from './shared/index2.js';

@@ -1,8 +1,17 @@
 import './frameworks.js';
 import { GameState } from './applet-games.js';
 export { Hint } from './shared/state.js';
+import { FifteenOwnProperties, FifteenOwnMethods } from './shared/index.js';
 import { GameElement, GameProperties, GameEventMap } from './applet-games.js';
+export { PartialTranslation, Translation, registerTranslation } from './shared/index.js';
 export { Solution, SolveOptions } from './shared/run-search.js';
+
+interface FifteenNewGameOptions {
+  /** 2 to 32; as in the game in progress by default. */
+  rows?: number;
+  /** 2 to 32; as in the game in progress by default. */
+  columns?: number;
+}
 
 /** `shortest-path` when the move is proved to begin a shortest solution. */
 type HintReason = 'shortest-path' | 'good-path';
@@ -27,23 +36,11 @@ type FifteenState = FifteenDetails & GameState;
 
 type FifteenHintReason = HintReason;
 type FifteenEventMap = GameEventMap<FifteenState>;
-interface FifteenProperties extends GameProperties {
-  /** 2 to 32; 4 by default. */
-  rows?: number | string;
-  /** 2 to 32; 4 by default. */
-  columns?: number | string;
-  shuffled?: boolean | string;
-  /** 0 to 2147483647. Starts shuffled, always in the same way. */
-  seed?: number | string;
-  /** 1 to 100000. Shuffles are that many legal slides. */
-  shuffleMoves?: number | string;
-  /** The board to start from, such as `1 2 3/4 5 6/7 0 8`. */
-  board?: string;
-  /** The URL of a picture to cut into the tiles. */
-  image?: string;
-}
+interface FifteenProperties extends GameProperties, FifteenOwnProperties {}
 interface FifteenPuzzleElement
-  extends GameElement<FifteenState, FifteenHintReason>, FifteenProperties {}
+  extends GameElement<FifteenState, FifteenHintReason>, FifteenProperties, FifteenOwnMethods {
+  newGame(options?: FifteenNewGameOptions): Promise<void>;
+}
 declare global {
   interface HTMLElementTagNameMap {
     'fifteen-puzzle': FifteenPuzzleElement;
@@ -53,6 +50,7 @@ declare global {
 export type {
   FifteenEventMap,
   FifteenHintReason,
+  FifteenNewGameOptions,
   FifteenProperties,
   FifteenPuzzleElement,
   FifteenState,

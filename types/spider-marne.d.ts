@@ -1,7 +1,19 @@
 import './frameworks.js';
-import { SpiderState, SpiderSolveOptions, SpiderSolution } from './shared/index.js';
+import { SpiderState, SpiderSolveOptions, SpiderSolution } from './shared/index2.js';
+import { SuitCount } from './spider.js';
+import { SpiderOwnProperties, SpiderOwnMethods } from './shared/index.js';
 import { GameElement, GameProperties, GameEventMap } from './applet-games.js';
+export { PartialTranslation, Translation, registerTranslation } from './shared/index.js';
 export { Hint } from './shared/state.js';
+
+interface SpiderNewGameOptions {
+  /** 1, 2 or 4; as in the game in progress by default. */
+  suits?: SuitCount;
+  /** 1 to 2147483647; random by default. */
+  deal?: number;
+  /** Deals a game that the solver has won. */
+  winnable?: boolean;
+}
 
 /** Why a hint gives its action. These codes are public, and never change. */
 type HintReason =
@@ -24,23 +36,9 @@ type HintReason =
 
 type SpiderHintReason = HintReason;
 type SpiderEventMap = GameEventMap<SpiderState>;
-interface SpiderProperties extends GameProperties {
-  /** 1, 2 or 4; 4 by default. */
-  suits?: number | string;
-  /** 1 to 2147483647; random by default. */
-  deal?: number | string;
-  /** The position to start from, in the layout notation. */
-  layout?: string;
-  /** A URL pattern for your own faces, such as `cards/{rank}{suit}.png`. */
-  cardImages?: string;
-  fourColors?: boolean | string;
-}
-interface SpiderNewGameOptions {
-  /** Deals a game that the solver has won. */
-  winnable?: boolean;
-}
-interface SpiderMarneElement extends GameElement<SpiderState, SpiderHintReason>, SpiderProperties {
-  /** Starts a fresh random game with the same number of suits. */
+interface SpiderProperties extends GameProperties, SpiderOwnProperties {}
+interface SpiderMarneElement
+  extends GameElement<SpiderState, SpiderHintReason>, SpiderProperties, SpiderOwnMethods {
   newGame(options?: SpiderNewGameOptions): Promise<void>;
   /** Looks for a win, without playing it. It sees every card. */
   solve(options?: SpiderSolveOptions): Promise<SpiderSolution>;

@@ -12,4 +12,4 @@ export {
   readLayout,
   solve,
   writeLayout,
-} from './shared/index.js';
+} from './shared/index2.js';

@@ -1,4 +1,5 @@
 export type { GameState } from '../../src/game/state';
-export type * from './fifteen-puzzle';
-export type { GameElement, GameEventMap, GameProperties } from './game-element';
-export type * from './spider-marne';
+export type { GameProperties } from './derived';
+export * from './fifteen-puzzle';
+export type { GameElement, GameEventMap } from './game-element';
+export * from './spider-marne';

@@ -6,6 +6,7 @@ import { run } from '../command.js';
 const SETTINGS = [
   'stencil.config.ts',
   'tsconfig.json',
+  'tsconfig.stencil.json',
   'package.json',
   'package-lock.json',
   'scripts/build/imports.ts',
@@ -28,6 +29,6 @@ export function compileElements() {
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
   rmSync(STAMP, { force: true });
   // With `--ci`, Stencil neither mentions nor sends telemetry.
-  run('npx', ['stencil', 'build', '--ci', '--max-workers=0']);
+  run('node', ['node_modules/@stencil/core/bin/stencil', 'build', '--ci', '--max-workers=0']);
   writeFileSync(STAMP, hash);
 }

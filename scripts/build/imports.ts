@@ -1,9 +1,10 @@
-// Rollup plugins for Stencil: an import whose path ends in `?name` is bundled apart by esbuild.
-import { dirname, resolve } from 'node:path';
+// Rollup plugins, for the imports that Stencil does not handle itself.
+import { dirname, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { Plugin } from 'rollup';
 import { TARGETS } from '../oldest-browsers.js';
 
+/** An import whose path ends in `?name` is made by `moduleFor`. */
 function importsEndingIn(name: string, moduleFor: (path: string) => Promise<string>): Plugin {
   const query = `?${name}`;
   const prefix = `\0${name}:`;
@@ -32,6 +33,9 @@ export const selfContained = importsEndingIn('self-contained', async (path) => {
     bundle: true,
     format: 'iife',
     target: 'es2022',
+    // Only here are constants still known as such, and so inlined in the solvers' inner loops.
+    minifySyntax: true,
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     write: false,
   });
   return `export default function (port) {\n${outputFiles[0].text}}`;
@@ -51,3 +55,14 @@ export const styleText = importsEndingIn('text', async (path) => {
   });
   return `export default ${JSON.stringify(outputFiles[0].text.trim())};`;
 });
+
+/** Only the shell and the elements need Stencil: the bundling step takes the rest from the source. */
+export const leftToEsbuild: Plugin = {
+  name: 'left-to-esbuild',
+  resolveId(source, importer = '') {
+    if (!source.startsWith('.')) return null;
+    const path = relative('src', resolve(dirname(importer), source)).replaceAll('\\', '/');
+    if (/^(applet|components|\.\.)\//.test(path)) return null;
+    return { id: `../../src/${path}`, external: true };
+  },
+};

@@ -1,6 +1,6 @@
 import { build } from 'esbuild';
 import { rmSync } from 'node:fs';
-import { ELEMENT_ENTRIES, GAMES } from '../games.js';
+import { ELEMENT_ENTRIES, GAMES, LANGUAGES } from '../games.js';
 import { BANNER } from './banner.js';
 
 /** Writes the package's ES modules, readable and with no dependency left outside. */
@@ -11,6 +11,7 @@ export async function buildModules(outdir) {
     entryPoints: [
       ...ELEMENT_ENTRIES.map((entry) => ({ in: `entries/${entry}.js`, out: entry })),
       ...GAMES.map(({ rules }) => ({ in: `src/${rules}/index.ts`, out: rules })),
+      ...LANGUAGES.map((tag) => ({ in: `src/languages/${tag}/index.ts`, out: `languages/${tag}` })),
     ],
     outdir,
     bundle: true,

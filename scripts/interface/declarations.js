@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
 import { ELEMENT_ENTRIES, GAMES } from '../games.js';
+import { spellOutDerivedTypes } from './derived.js';
 
 /** The shipped types, by file name. They hold only what the entries export, and need no package. */
 export async function declarations() {
@@ -10,7 +11,10 @@ export async function declarations() {
       ...ELEMENT_ENTRIES.map((entry) => [entry, `entries/types/${entry}.ts`]),
       ...GAMES.map(({ rules }) => [rules, `src/${rules}/index.ts`]),
     ]),
-    plugins: [dts({ tsconfig: 'entries/tsconfig.json' })],
+    // The games' own members are only ever extended, so no user's inferred type needs their names.
+    onwarn: (warning, warn) =>
+      /: \w+OwnMethods, \w+OwnProperties\./.test(warning.message) || warn(warning),
+    plugins: [spellOutDerivedTypes(), dts({ tsconfig: 'entries/tsconfig.json' })],
   });
   const { output } = await bundle.generate({
     entryFileNames: '[name].d.ts',
@@ -22,6 +26,7 @@ export async function declarations() {
     isEntry && ELEMENT_ENTRIES.includes(name) ? `import './frameworks.js';\n${code}` : code;
   return {
     ...Object.fromEntries(output.map((chunk) => [chunk.fileName, withFrameworks(chunk)])),
+    'language.d.ts': '// A language registers itself when it is imported.\nexport {};',
     'frameworks.d.ts': readFileSync('entries/types/frameworks.d.ts', 'utf8'),
   };
 }

@@ -1,7 +1,7 @@
 // The reference is written by hand, but for the tables between `<!-- table: ... -->` and
 // `<!-- end -->`. The first word after the colon names one of TABLES, and the rest are its arguments.
 import { GAMES } from '../games.js';
-import { elementOf } from './manifest.js';
+import { elementOf } from './element.js';
 import { codesOf, fieldsOf, functionsOf } from './source.js';
 
 const MARKED_TABLE = /(<!-- table: (.*?) -->).*?(<!-- end -->)/gs;

@@ -1,63 +1,16 @@
-// Asks TypeScript about the public types.
+// The public functions and types, as the reference lists them.
 import ts from 'typescript';
-import { GAMES } from '../games.js';
+import {
+  ELEMENT_TYPES,
+  docsOf,
+  exportedType,
+  exportsOf,
+  oneLine,
+  rulesEntry,
+  signatureOf,
+} from './program.js';
 
-const ELEMENT_TYPES = 'entries/types/applet-games.ts';
-const rulesEntry = (rules) => `src/${rules}/index.ts`;
-
-const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-const program = ts.createProgram(
-  [ELEMENT_TYPES, ...GAMES.map(({ rules }) => rulesEntry(rules))],
-  ts.convertCompilerOptionsFromJson(config.compilerOptions, '.').options,
-);
-const checker = program.getTypeChecker();
-
-const FORMAT =
-  ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType;
-const oneLine = (text) => text.replace(/\s+/g, ' ').trim();
-const textOf = (type) => checker.typeToString(type, undefined, FORMAT).replaceAll('; }', ' }');
-const docsOf = (symbol) =>
-  oneLine(ts.displayPartsToString(symbol.getDocumentationComment(checker)));
-
-function exportsOf(file) {
-  const module = checker.getSymbolAtLocation(program.getSourceFile(file));
-  return checker.getExportsOfModule(module).map((symbol) => ({
-    name: symbol.name,
-    symbol: symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
-  }));
-}
-
-function publicType(name) {
-  const { symbol } = exportsOf(ELEMENT_TYPES).find((exported) => exported.name === name);
-  return checker.getDeclaredTypeOfSymbol(symbol);
-}
-
-function parameterOf({ valueDeclaration: declaration }) {
-  const type = textOf(checker.getTypeFromTypeNode(declaration.type));
-  // A destructured parameter has no name, so it takes the last word of its type.
-  const name = declaration.name.text ?? /[A-Z][a-z]*$/.exec(type)[0].toLowerCase();
-  return { name, type: { text: type }, optional: checker.isOptionalParameter(declaration) };
-}
-
-/** A function's parameters and result, as a custom elements manifest writes them. */
-function signatureOf(symbol) {
-  const [signature] = checker.getTypeOfSymbol(symbol).getCallSignatures();
-  return {
-    parameters: signature.parameters.map(parameterOf),
-    return: { type: { text: textOf(signature.getReturnType()) } },
-  };
-}
-
-function memberOf(tag, name) {
-  const tags = checker.resolveName('HTMLElementTagNameMap', undefined, ts.SymbolFlags.Type, false);
-  const element = checker.getDeclaredTypeOfSymbol(tags).getProperty(tag);
-  return checker.getTypeOfSymbol(element).getProperty(name);
-}
-
-/** The method as this element has it. Stencil only knows what all the elements share. */
-export function methodOf(tag, name) {
-  return signatureOf(memberOf(tag, name));
-}
+const publicType = (name) => exportedType(ELEMENT_TYPES, name);
 
 export function functionsOf(rules) {
   return exportsOf(rulesEntry(rules))

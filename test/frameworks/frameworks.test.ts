@@ -59,6 +59,14 @@ describe.each(['react', 'vue'])('a %s app built with Vite', (framework) => {
     expect(await fifteen.getState()).toMatchObject({ rows: 4, columns: 3 });
   });
 
+  test('clears a seed, which leaves the board in order', async () => {
+    const { page, fifteen } = await openApp();
+    expect(await fifteen.getState()).toMatchObject({ shuffled: true });
+    await page.click('#unseed');
+    await fifteen.until(({ seed }) => Number(seed) !== 1);
+    expect(await fifteen.getState()).toMatchObject({ shuffled: false });
+  });
+
   test('calls a method, and hears the move', async () => {
     const { page, spider, shows } = await openApp();
     await page.click('#deal');

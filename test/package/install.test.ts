@@ -5,6 +5,7 @@ import { gameOn, useBrowser } from '../browser/support';
 import {
   CHECKOUT,
   INSTALL_TIME,
+  allowingGit,
   expectHintFromWorker,
   filesIn,
   npm,
@@ -40,16 +41,16 @@ async function playBothGames(page) {
 }
 
 describe.each([
-  ['a tarball', tarballIn],
-  ['a git URL', repositoryIn],
-])('installed from %s', (_, sourceIn) => {
+  ['a tarball', tarballIn, []],
+  ['a git URL', repositoryIn, allowingGit()],
+])('installed from %s', (_, sourceIn, flags) => {
   let project;
   const runModule = (source) => run(project, 'node', '--input-type=module', '--eval', source);
 
   beforeAll(() => {
     project = scratchFolder();
     cpSync('test/package/consumer', project, { recursive: true });
-    npm(project, 'install', sourceIn(scratchFolder()));
+    npm(project, 'install', sourceIn(scratchFolder()), ...flags);
   }, INSTALL_TIME);
 
   test('it brings no other package', () => {
@@ -79,12 +80,15 @@ describe.each([
     expect(added).toBe('[]');
   });
 
-  test.each(['dist/applet-games.js', 'custom-elements.json'])('it exports %s', (path) => {
-    const exists = runModule(`
+  test.each(['dist/applet-games.js', 'dist/applet-games.css', 'custom-elements.json'])(
+    'it exports %s',
+    (path) => {
+      const exists = runModule(`
       import { existsSync } from 'node:fs';
       console.log(existsSync(new URL(import.meta.resolve('applet-games/${path}'))));`);
-    expect(exists).toBe('true');
-  });
+      expect(exists).toBe('true');
+    },
+  );
 
   test.each(['nodenext', 'preserve'])('its types need no other package, with module %s', (mode) => {
     const tsc = join(CHECKOUT, 'node_modules/typescript/bin/tsc');
@@ -101,6 +105,23 @@ describe.each([
     await page.goto(pathToFileURL(path).href);
     expect(await gameOn(page).textOf('new-game')).toBe('Mélanger');
     await playBothGames(page);
+  });
+
+  test.each([
+    ['rules', 'applet-games'],
+    ['applet-games', 'rules'],
+  ])('the classic scripts %s and then %s share one global', async (...names) => {
+    serveFolder(site.server, project);
+    const page = await site.open('', { head: names.map(classicScript).join('') });
+    const found = await page.evaluate(() => {
+      const { fifteen, spider, registerTranslation } = window.appletGames;
+      return [
+        fifteen.readBoard('1 2/0 3').tiles,
+        spider.describe(spider.deal(1, 2)).suits,
+        typeof registerTranslation,
+      ];
+    });
+    expect(found).toEqual([[1, 2, 0, 3], 2, 'function']);
   });
 
   test.each([

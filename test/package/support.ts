@@ -20,6 +20,12 @@ export function npm(cwd, ...args) {
   return run(cwd, 'npm', ...args, '--prefer-offline', '--no-audit', '--no-fund');
 }
 
+/** From version 12, npm refuses a git URL without this flag, which older ones may not know. */
+export function allowingGit() {
+  const isKnown = run(CHECKOUT, 'npm', 'config', 'get', 'allow-git') !== 'undefined';
+  return isKnown ? ['--allow-git=root'] : [];
+}
+
 /** Gives a function that makes empty folders outside the checkout, removed after the tests. */
 export function useScratchFolders() {
   const folders = [];

@@ -1,86 +1,459 @@
-import { Solution, SolveOptions } from './run-search.js';
-import { GameState } from './state.js';
+import { GameState, Hint } from './state.js';
+import { SolveOptions, Solution } from './run-search.js';
 
-type Suit = 'S' | 'H' | 'D' | 'C';
-type SuitCount = 1 | 2 | 4;
-/** What a player sees of a face-up card. */
-interface Face {
-  /** From 1 for the ace to 13 for the king. */
-  readonly rank: number;
-  readonly suit: Suit;
+/** The properties that every game has. They hold what the page set, and never follow play. */
+interface GameProperties {
+  /** The width of the whole element: pixels, or a CSS length. Never more than the container's. */
+  width?: string | number;
+  /** The height of the whole element, log and controls included: pixels, or a CSS length. */
+  height?: string | number;
+  /** Keeps the game and the records in `localStorage`. Without it, storage is never touched. */
+  storageKey?: string;
+  /** Hides the log area. */
+  withoutLog?: string | boolean;
+  /** Hides the toolbar. */
+  withoutControls?: string | boolean;
+  /** Hides the Hint and Solve controls. The methods still work. */
+  withoutHints?: string | boolean;
 }
-interface Card extends Face {
-  /** Its place in the start layout: this tells twins apart, and says nothing of the face. */
-  readonly key: number;
+interface GameMethods {
+  /** A plain copy of the state. */
+  getState(): Promise<GameState>;
+  /** Plays a text's actions, all or none. Rejects with the first bad one and the reason. */
+  play(moves: string): Promise<void>;
+  /** Takes back one action, and says whether there was one to take back. */
+  undo(): Promise<boolean>;
+  /** Plays again the action last undone, and says whether there was one. */
+  redo(): Promise<boolean>;
+  /** Goes back to the start position of this game. */
+  restart(): Promise<void>;
+  /** Starts a fresh game, of the same size or suits unless the options say otherwise. */
+  newGame(options?: object): Promise<void>;
+  /** A good move, which the board shows too, or `null` when no move is useful. */
+  hint(): Promise<Hint | null>;
+  /** Looks for a solution, without playing it. */
+  solve(options?: SolveOptions): Promise<Solution>;
+  /** The game and its history, as versioned JSON text. */
+  save(): Promise<string>;
+  /** Takes up a saved game. A bad text rejects and changes nothing. */
+  load(text: string): Promise<void>;
+  /** The log's last 5000 lines. */
+  getLog(): Promise<string[]>;
+  /** Empties the log. */
+  clearLog(): Promise<void>;
+}
+interface FifteenOwnProperties {
+  /** 2 to 32; 4 by default. */
+  rows?: string | number;
+  /** 2 to 32; 4 by default. */
+  columns?: string | number;
+  /** Starts shuffled. */
+  shuffled?: string | boolean;
+  /** 0 to 2147483647. Starts shuffled, always alike for a seed, a size and a `shuffle-moves`. */
+  seed?: string | number;
+  /** 1 to 100000. Shuffles are that many legal slides. It does not by itself start shuffled. */
+  shuffleMoves?: string | number;
+  /** Starts from this board, solvable or not. It beats `seed` and `shuffled`. */
+  board?: string;
+  /** The URL of a picture to cut into the tiles. */
+  image?: string;
+}
+interface FifteenOwnMethods {}
+interface SpiderOwnProperties {
+  /** 1, 2 or 4; 4 by default. */
+  suits?: string | number;
+  /** The deal's number, from 1 to 2147483647; random by default. */
+  deal?: string | number;
+  /** Starts from this position. It beats `deal` and `suits`. */
+  layout?: string;
+  /** A URL pattern for your own faces, such as `cards/{rank}{suit}.png`. Ours replace any that fail. */
+  cardImages?: string;
+  /** Gives each suit its own colour. */
+  fourColors?: string | boolean;
+}
+interface SpiderOwnMethods {}
+
+/** What every game says. English gives the other languages their type. */
+declare const shell: {
+  controls: string;
+  menu: string;
+  undo: string;
+  redo: string;
+  restart: string;
+  hint: string;
+  solve: string;
+  replay: string;
+  records: string;
+  help: string;
+  close: string;
+  stop: string;
+  pause: string;
+  resume: string;
+  step: string;
+  speed: string;
+  moves: string;
+  time: string;
+  searching: string;
+  positionsSearched: ({ count }: { count: string }) => string;
+  'nothing-to-undo': string;
+  'nothing-to-redo': string;
+  log: string;
+  copyLog: string;
+  clearLog: string;
+  copied: string;
+  notCopied: string;
+  winLine: string;
+  linesLeftOut: ({ count }: { count: number }) => string;
+  keys: string;
+  undoKeys: string;
+  played: string;
+  won: string;
+  bestTime: string;
+  noRecords: string;
+  resetRecords: string;
+  confirmReset: string;
+  'bad-attribute': ({ name, text, cause }: BadValue) => string;
+  'bad-option': ({ name, text, cause }: BadValue) => string;
+  'clashing-options': ({ one, other }: { one: string; other: string }) => string;
+  'out-of-range': ({ min, max }: { min: number; max: number }) => string;
+  'not-a-choice': ({ others, last }: { others: string; last: string }) => string;
+  'not-a-length': string;
+  'bad-image': ({ name, text }: { name: string; text: string }) => string;
+  'not-text': string;
+  'too-long': string;
+  'too-many-actions': string;
+  'in-action': ({ place, token, cause }: { place: number; token: string; cause: string }) => string;
+  'in-field': ({ field, cause }: { field: string; cause: string }) => string;
+  'not-json': string;
+  'not-an-object': string;
+  'bad-field': ({ path }: { path: string }) => string;
+  'other-game': ({ text, expected }: { text: string; expected: string }) => string;
+  'newer-version': ({ found, known }: { found: number; known: number }) => string;
+  'storage-unavailable': string;
+  'set-aside': ({ name, cause }: { name: string; cause: string }) => string;
+};
+interface BadValue {
+  name: string;
+  text: string;
+  cause: string;
+}
+type ShellWords = typeof shell;
+
+/** The `detail` of each event. */
+interface EventDetails<State> {
+  'game-start': {
+    state: State;
+  };
+  'game-move': {
+    moves: string;
+    state: State;
+  };
+  'game-win': {
+    state: State;
+  };
+  'game-log': {
+    line: string;
+  };
+  'game-error': {
+    message: string;
+    code: string;
+  };
 }
 
-/** Both lists go from bottom to top. A pile with any card has a face-up one. */
-interface Pile {
-  readonly hidden: readonly Card[];
-  readonly cards: readonly Card[];
+type GameEventMap<State> = {
+  [Name in keyof EventDetails<State>]: CustomEvent<EventDetails<State>[Name]>;
+};
+/** What every game's element can do. */
+interface GameElement<State extends GameState = GameState, Reason extends string = string>
+  extends HTMLElement, GameProperties, GameMethods {
+  getState(): Promise<State>;
+  hint(): Promise<Hint<Reason> | null>;
+  addEventListener: ListenerMethod<this, State, AddEventListenerOptions> &
+    HTMLElement['addEventListener'];
+  removeEventListener: ListenerMethod<this, State, EventListenerOptions> &
+    HTMLElement['removeEventListener'];
 }
-interface Position {
-  readonly suits: SuitCount;
-  /** The deal number, or `null` for a game that began from a layout. */
-  readonly deal: number | null;
-  readonly piles: readonly Pile[];
-  /** In dealing order, the first pile's card first. */
-  readonly stock: readonly Card[];
-  /** The suits of the runs put away, in order. */
-  readonly completed: readonly Suit[];
-  readonly moveCount: number;
-  /** The key of the card that the special rule buried, or `null` while the rule is unspent. */
-  readonly buried: number | null;
-}
+type ListenerMethod<Target, State, Options> = <Name extends keyof GameEventMap<State>>(
+  type: Name,
+  listener: (this: Target, event: GameEventMap<State>[Name]) => unknown,
+  options?: boolean | Options,
+) => void;
 
-interface SpiderSolution extends Solution {
-  /** Whether the moves earn the bonus. */
-  bonus: boolean;
-}
+declare const fifteen: {
+  title: string;
+  shuffle: string;
+  numbers: string;
+  compare: string;
+  why: string;
+  inOrder: string;
+  invitation: string;
+  goal: string;
+  noAnswer: string;
+  won: ({ moves, time }: { moves: number; time: string }) => string;
+  hint: ({ tile, direction }: { tile: number; direction: Direction }) => string;
+  distance: ({ moves }: { moves: number }) => string;
+  solution: ({ moves, isShortest }: Length) => string;
+  comparison: ({
+    played,
+    moves,
+    isShortest,
+  }: {
+    played: number;
+  } & Length) => string;
+  unsolvable: ({ swaps, gapSteps }: Parity) => string;
+  logGap: string;
+  logClick: ({
+    tile,
+    row,
+    column,
+  }: {
+    tile: string;
+  } & Cell) => string;
+  logState: ({ number, moves, tiles }: { number: string; moves: number; tiles: string }) => string;
+  undone: string;
+  board: string;
+  tiles: string;
+  gap: string;
+  newBoard: string;
+  slid: ({ tiles, direction }: { tiles: string; direction: Direction }) => string;
+  gapAt: ({ row, column }: Cell) => string;
+  size: string;
+  fewestMoves: string;
+  whatCounts: string;
+  helpRules: string;
+  helpKeys: string;
+  parityLesson: ({ swaps, gapSteps }: Parity) => string;
+  'off-board': ({ direction, available }: { direction: Direction; available: number }) => string;
+  'bad-slide': string;
+  'bad-tile': ({ token }: { token: string }) => string;
+  'cell-count': ({ cells }: { cells: number }) => string;
+  'ragged-row': ({
+    row,
+    length,
+    expected,
+  }: {
+    row: number;
+    length: number;
+    expected: number;
+  }) => string;
+  'no-size': ({ cells }: { cells: number }) => string;
+  'wrong-count': ({ cells, size }: { cells: number; size: Partial<Size> }) => string;
+  'bad-size': ({ size }: { size: Size }) => string;
+  'tile-too-high': ({ tile, highest }: { tile: number; highest: number }) => string;
+  'repeated-tile': ({ tile, missing }: { tile: number; missing: number }) => string;
+};
+/** The way in which a tile travels. */
+type Direction = 'U' | 'D' | 'L' | 'R';
+type Cell = {
+  row: number;
+  column: number;
+};
+type Size = {
+  rows: number;
+  columns: number;
+};
+type Length = {
+  moves: number;
+  isShortest: boolean;
+};
+type Parity = {
+  swaps: number;
+  gapSteps: number;
+};
+type FifteenWords = typeof fifteen;
 
-/** The position in the layout notation, face-down cards included. */
-declare function writeLayout({ piles, stock, completed }: Position): string;
-
-/** What a player can see: it names no face-down card. */
-interface SpiderDetails {
-  /** `stuck` when no move, deal or bury is legal. */
-  status: 'playing' | 'won' | 'stuck';
-  /** How many suits are in play. */
-  suits: SuitCount;
-  /** `null` for a layout. */
+/** Piles count from 1, and cards and suits come already named. */
+declare const spider: {
+  aceLetter: string;
+  jackLetter: string;
+  queenLetter: string;
+  kingLetter: string;
+  ace: string;
+  jack: string;
+  queen: string;
+  king: string;
+  spades: string;
+  hearts: string;
+  diamonds: string;
+  clubs: string;
+  card: ({ rank, suit }: { rank: string; suit: string }) => string;
+  title: string;
+  newGame: string;
+  bury: string;
+  solve: string;
+  score: string;
+  stock: string;
+  suitCount: ({ suits }: { suits: number }) => string;
+  dealNumbered: ({ deal }: { deal: number }) => string;
+  bonusPossible: string;
+  bonusLost: string;
+  suits: string;
+  deal: string;
+  randomDeal: string;
+  winnableDeal: string;
+  numberedDeal: string;
+  dealNumber: string;
+  start: string;
+  leaving: string;
+  seekingDeal: string;
+  strandingTitle: string;
+  playAnyway: string;
+  stranding: string;
+  'undo-barrier': string;
+  chooseBury: string;
+  'nothing-to-bury': string;
+  canBury: string;
+  nowhere: string;
+  stuck: string;
+  deadEnd: string;
+  buryRemains: string;
+  hintMove: ({
+    card,
+    from,
+    to,
+    why,
+  }: {
+    card: string;
+    why: string;
+  } & Route) => string;
+  hintDeal: ({ why }: { why: string }) => string;
+  hintBury: ({
+    pile,
+    why,
+  }: {
+    why: string;
+  } & Pile) => string;
+  'why-completes-run': string;
+  'why-turns-up-card': string;
+  'why-empties-pile': string;
+  'why-joins-suit': string;
+  'why-fills-pile': string;
+  'why-prepares': string;
+  'why-deal': string;
+  'why-bury': string;
+  noUsefulMove: string;
+  solved: string;
+  impossible: string;
+  unknown: string;
+  showMe: string;
+  winningLine: string;
+  runs: string;
+  bonus: string;
+  bestScore: string;
+  whatCounts: string;
+  logStart: ({ deal, suits, isResumed }: Start) => string;
+  logMove: ({ cards, from, to }: Cards & Route) => string;
+  logDeal: ({
+    cards,
+    left,
+  }: Cards & {
+    left: number;
+  }) => string;
+  logBury: ({ card, pile }: Card & Pile) => string;
+  logTurnedUp: ({ card, pile }: Card & Pile) => string;
+  logRun: ({ suit }: { suit: string }) => string;
+  logUndo: ({ line }: { line: string }) => string;
+  logRefusal: ({ reason }: { reason: string }) => string;
+  logBonus: string;
+  logBonusLost: string;
+  logScore: ({ score }: { score: number }) => string;
+  table: string;
+  holding: ({ cards }: Cards) => string;
+  released: string;
+  pileHolds: ({
+    pile,
+    hidden,
+    cards,
+  }: Pile &
+    Cards & {
+      hidden: number;
+    }) => string;
+  stockHolds: ({ left }: { left: number }) => string;
+  completedRuns: ({ suits }: { suits: string }) => string;
+  helpRules: string;
+  helpKeys: string;
+  'same-pile': string;
+  'no-card': ({ pile }: Pile) => string;
+  'not-a-run': ({
+    pile,
+    run,
+  }: Pile & {
+    run: number;
+  }) => string;
+  'wrong-rank': ({
+    card,
+    onto,
+  }: Card & {
+    onto: string;
+  }) => string;
+  'empty-stock': string;
+  'empty-pile': ({ pile }: Pile) => string;
+  'bury-spent': string;
+  'not-alone': ({ pile }: Pile) => string;
+  'nothing-beneath': ({ pile }: Pile) => string;
+  'bad-action': string;
+  'no-such-pile': ({ number }: { number: number }) => string;
+  'search-stopped': string;
+  'not-a-pattern': string;
+  'group-count': ({ groups }: { groups: number }) => string;
+  'bad-card': ({ token }: { token: string }) => string;
+  'bad-suit': ({ token }: { token: string }) => string;
+  'two-bars': ({ pile }: Pile) => string;
+  'stock-size': ({ cards }: { cards: number }) => string;
+  'card-count': ({ cards }: { cards: number }) => string;
+  'suit-count': ({ suits }: { suits: number }) => string;
+  'card-too-many': ({ card, found, expected }: Census) => string;
+  'card-missing': ({ card, found, expected }: Census) => string;
+};
+type Card = {
+  card: string;
+};
+type Cards = {
+  cards: string;
+};
+type Pile = {
+  pile: number;
+};
+type Route = {
+  from: number;
+  to: number;
+};
+type Start = {
   deal: number | null;
-  /** Each pile's count of face-down cards, and its face-up cards from bottom to top. */
-  piles: {
-    hidden: number;
-    cards: string[];
-  }[];
-  /** How many more times the stock can deal. */
-  dealsLeft: number;
-  /** The suits of the runs put away, in order. */
-  completed: Suit[];
-  /** 100 a completed run, less 1 a move, plus the bonus. */
-  score: number;
-  /** Whether the special rule is spent. */
-  buryUsed: boolean;
-}
-type SpiderState = SpiderDetails & GameState;
-/** What a player can see of a position, as in the element's state. */
-declare function detailsOf(position: Position): SpiderDetails;
+  suits: number;
+  isResumed: boolean;
+};
+type Census = {
+  card: string;
+  found: number;
+  expected: number;
+};
+type SpiderWords = typeof spider;
 
-interface SpiderSolveOptions extends SolveOptions {
-  /** Looks for a win that takes the 200-point bonus, and falls back on a plain one. */
-  bonus?: boolean;
+/** All that the games say in one language. An entry is a text, or makes one from some facts. */
+interface Translation {
+  shell: ShellWords;
+  fifteen: FifteenWords;
+  spider: SpiderWords;
 }
-/** The start of a numbered deal, from 1 to 2147483647. */
-declare function deal(number: number, suits?: SuitCount): Position;
-/** Reads a layout, or throws an `Error` that names the cause. */
-declare function readLayout(text: string): Position;
-/** The position after some moves. Throws an `Error` that names the first bad one. */
-declare function play(position: Position, moves: string): Position;
-/** Every legal action, each as a text for `play()`. */
-declare function legalMoves(position: Position): string[];
-/** Searches on the calling thread, in slices that let other tasks run. It sees every card. */
-declare function solve(position: Position, options?: SpiderSolveOptions): Promise<SpiderSolution>;
+type PartialTranslation = {
+  [Section in keyof Translation]?: Partial<Translation[Section]>;
+};
+/**
+ * Adds a language, or rewords one. An entry that is left out stays as it was, which in a new
+ * language is English. Elements already on the page follow.
+ */
+declare function registerTranslation(language: string, translation: PartialTranslation): void;
 
-export { deal, detailsOf, legalMoves, play, readLayout, solve, writeLayout };
-export type { Position, SpiderDetails, SpiderSolution, SpiderSolveOptions, SpiderState, SuitCount };
+export { registerTranslation };
+export type {
+  FifteenOwnMethods,
+  FifteenOwnProperties,
+  GameElement,
+  GameEventMap,
+  GameProperties,
+  PartialTranslation,
+  SpiderOwnMethods,
+  SpiderOwnProperties,
+  Translation,
+};

@@ -1,5 +1,6 @@
 // Compiled against the installed package, never run. Each expected error shows that a type is precise.
 import type { GameElement, SpiderHintReason } from 'applet-games';
+import { registerTranslation } from 'applet-games';
 import * as fifteenRules from 'applet-games/fifteen';
 import 'applet-games/fifteen-puzzle';
 import * as spiderRules from 'applet-games/spider';
@@ -33,7 +34,8 @@ use<boolean>((await spider.solve({ bonus: true, timeLimit: 1000 })).bonus);
 await fifteen.solve({ bonus: true });
 
 await spider.newGame({ winnable: true });
-// @ts-expect-error: Fifteen takes no options.
+await fifteen.newGame({ rows: 3, columns: 5 });
+// @ts-expect-error: that option is Spider's.
 await fifteen.newGame({ winnable: true });
 
 spider.addEventListener('game-move', ({ detail }) => use<number>(detail.state.score));
@@ -46,3 +48,7 @@ use<boolean>((await fifteenRules.solve(fifteenRules.readBoard('1 2/0 3'))).optim
 use<number>(spiderRules.describe(spiderRules.deal(1, 2)).score);
 // @ts-expect-error: there is no game with three suits.
 spiderRules.deal(1, 3);
+
+registerTranslation('en', { shell: { undo: 'Back' } });
+// @ts-expect-error: there is no such entry.
+registerTranslation('en', { shell: { undoo: 'Back' } });

@@ -5,6 +5,7 @@ import { createRoot } from 'react-dom/client';
 
 function App() {
   const [rows, setRows] = useState(3);
+  const [seed, setSeed] = useState<number | undefined>(1);
   const [cells, setCells] = useState(0);
   const [lastMove, setLastMove] = useState('');
   const spider = useRef<SpiderMarneElement>(null);
@@ -14,6 +15,9 @@ function App() {
       <button id="grow" onClick={() => setRows(rows + 1)}>
         Add a row
       </button>
+      <button id="unseed" onClick={() => setSeed(undefined)}>
+        Put in order
+      </button>
       <button id="deal" onClick={() => spider.current?.play('deal')}>
         Deal
       </button>
@@ -22,7 +26,7 @@ function App() {
       <fifteen-puzzle
         rows={rows}
         columns={3}
-        seed={1}
+        seed={seed}
         without-log
         ongame-start={({ detail }) => setCells(detail.state.tiles.length)}
       />

@@ -1,0 +1,2 @@
+// A language registers itself when it is imported.
+export {};
