@@ -1,5 +1,7 @@
 import type { GameElement, GameState } from '../../entries/types/applet-games';
+import { create } from '../shared/dom';
 import type { Attributes, Tag } from '../shared/games';
+import { language } from '../shared/language';
 
 /** The fields of a save that the site reads. */
 export interface Save {
@@ -24,4 +26,9 @@ export const readSave = (text: string): Save => JSON.parse(text) as Save;
 export async function isUntouched(element: GameElement): Promise<boolean> {
   const { moves, redo } = readSave(await element.save());
   return !moves && !redo;
+}
+
+/** A game that is never shown or stored, on which to try what a link holds. */
+export function unseenGame(tag: Tag, attributes: Attributes = {}): GameElement {
+  return create(tag, { ...attributes, lang: language() });
 }

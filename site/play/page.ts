@@ -1,17 +1,17 @@
 import type { GameElement, GameState } from '../../entries/types/applet-games';
-import { create, find } from '../shared/dom';
+import { find } from '../shared/dom';
 import { attributesInAddress, fillingGame } from '../shared/game-element';
-import { GAME_PAGES, type Attributes } from '../shared/games';
+import type { Attributes } from '../shared/games';
 import { translatePage } from '../shared/language';
 import { keepOffline } from '../shared/offline';
 import { fingerprintOf, LinkError, saveInLink } from '../shared/save-link';
 import { sharedTexts } from '../shared/texts';
-import { addressInLanguage, Bar, type Source } from './bar';
+import { Bar, type Source } from './bar';
+import { showBrokenLink } from './broken-link';
 import type { Game } from './game';
 import { present, receive } from './received';
 import { offerLink } from './share';
-import { isCutShort } from './start-link';
-import { texts } from './texts';
+import { checkPosition, isCutShort } from './start-link';
 
 /** The first release stored the visitor's games under this key, with no other attribute. */
 const OWN_KEY = 'site';
@@ -42,6 +42,7 @@ export async function openGamePage<State extends GameState>(game: Game<State>): 
     if (isCutShort(new URLSearchParams(location.search))) throw new LinkError('incompleteLink');
     const text = await saveInLink(location.href);
     if (text === null) {
+      await checkPosition(game.tag, attributes);
       show({ ...attributes, 'storage-key': keyFor(source, attributes['storage-key']) });
     } else {
       const received = await receive<State>(game.tag, text);
@@ -52,7 +53,7 @@ export async function openGamePage<State extends GameState>(game: Game<State>): 
     }
   } catch (error) {
     bar.share.disabled = true;
-    showBrokenLink(game, error as Error);
+    showBrokenLink(game.tag, error as Error);
   }
 }
 
@@ -66,18 +67,4 @@ function sourceOf({ naming }: Game, attributes: Attributes): Source {
 function keyFor(source: Source, name = ''): string {
   if (name.trim()) return `link:${name.trim()}`;
   return source === 'link' ? 'link' : OWN_KEY;
-}
-
-function showBrokenLink({ tag }: Game, error: Error): void {
-  const lines = error instanceof LinkError ? [error.message] : [texts().unreadable, error.message];
-  const href = addressInLanguage(GAME_PAGES[tag]);
-  document.querySelector(tag)?.remove();
-  find('main').append(
-    create(
-      'div',
-      { class: 'broken-link', role: 'alert' },
-      ...lines.map((line) => create('p', {}, line)),
-      create('a', { class: 'button primary', href }, texts().backToOwn),
-    ),
-  );
 }

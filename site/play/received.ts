@@ -3,7 +3,7 @@ import type { GameElement, GameState } from '../../entries/types/applet-games';
 import { create } from '../shared/dom';
 import type { Tag } from '../shared/games';
 import { ask } from './dialog';
-import { isUntouched, readSave, type Save } from './game';
+import { isUntouched, readSave, unseenGame, type Save } from './game';
 import { texts } from './texts';
 
 export interface Received<State extends GameState> {
@@ -17,7 +17,7 @@ export async function receive<State extends GameState>(
   tag: Tag,
   text: string,
 ): Promise<Received<State>> {
-  const element = create(tag, { lang: document.documentElement.lang }) as GameElement;
+  const element = unseenGame(tag);
   await element.load(text);
   const [state, saved] = await Promise.all([element.getState(), element.save()]);
   return { text, save: readSave(saved), state: state as State };

@@ -26,6 +26,7 @@ export const texts = defineTexts({
     watch: 'Watch',
     playIt: 'Play it myself',
     unreadable: 'The game in this link cannot be opened.',
+    details: 'Details',
     backToOwn: 'Go to my game',
   },
   fr: {
@@ -53,6 +54,7 @@ export const texts = defineTexts({
     watch: 'Regarder',
     playIt: 'La jouer moi-même',
     unreadable: 'La partie de ce lien ne peut pas être ouverte.',
+    details: 'Détails',
     backToOwn: 'Aller à ma partie',
   },
 });

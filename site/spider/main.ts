@@ -1,6 +1,7 @@
 import type { SpiderState } from '../../entries/types/applet-games';
 import { openGamePage } from '../play/page';
 import type { Attributes } from '../shared/games';
+import { offerSuits } from './suits';
 
 void openGamePage<SpiderState>({
   tag: 'spider-marne',
@@ -8,4 +9,4 @@ void openGamePage<SpiderState>({
   kindOf: ({ suits }) => ({ suits: String(suits) }),
   startOf: ({ suits, deal }, { start }): Attributes =>
     deal === null ? { layout: String(start.layout) } : { suits: String(suits), deal: String(deal) },
-});
+}).then(offerSuits);

@@ -81,6 +81,24 @@ test.each(['start', 'soFar'])(
   },
 );
 
+test('a link cut short says so, wherever it was cut', async () => {
+  const game = await open('spider.html?lang=en&deal=123456');
+  await game.play('deal');
+  const [start, soFar] = [await share(game, 'start'), await share(game, 'soFar')];
+  const cuts = [start.slice(0, -6), soFar.slice(0, -2), soFar.slice(0, 200), soFar.split('=')[0]];
+  const older = [
+    '?game=fifteen-puzzle&board=14-2-4-9-13%2F6-5',
+    '?game=spider-marne&layout=%7C+KS',
+  ];
+  for (const link of [...cuts, ...older]) {
+    await game.page.goto('about:blank');
+    await game.page.goto(new URL(link, `${site.server.origin}/www/`).href);
+    await game.page.waitForSelector('.broken-link');
+    expect(await textAt(game.page, '.broken-link')).toContain('This link is incomplete');
+    expect(await game.page.$('spider-marne, fifteen-puzzle')).toBeNull();
+  }
+});
+
 test('a link to the other game’s save gives the reason', async () => {
   const game = await open('fifteen.html?lang=en');
   await game.play('R');

@@ -26,6 +26,19 @@ test.each(['spider.html?deal=1', 'fifteen.html'])('%s fills every window', async
   }
 });
 
+test('only a first visit to Spider offers the suits', async () => {
+  const page = await site.visit('spider.html');
+  await page.locator('dialog [value="2"]').click();
+  const game = await gameIn(page);
+  await game.until(async (element) => (await element.getState()).suits === 2);
+  const { deal } = await game.getState();
+
+  await page.reload();
+  await (await gameIn(page)).settled();
+  expect(await game.getState()).toMatchObject({ suits: 2, deal });
+  expect(await page.$('dialog')).toBeNull();
+});
+
 test('the query takes the element’s attributes, but not the key of the visitor’s game', async () => {
   const query = 'rows=3&seed=5&without-log&storage-key=site&height=9&onclick=1';
   const game = await gameIn(await site.visit(`fifteen.html?${query}`));
