@@ -119,7 +119,7 @@ export default defineConfig(
   },
 
   { files: ['*.js'], languageOptions: { globals: globals.node } },
-  { files: ['{www,demo}/**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['{www,demo,entries}/**/*.js'], languageOptions: { globals: globals.browser } },
   // These run in Node, and hand functions to a browser's page.
   {
     files: ['{scripts,bench,test}/**/*.{js,ts}'],

@@ -18,7 +18,6 @@ export const config: Config = {
       type: 'dist-custom-elements',
       dir: '.stencil/elements',
       externalRuntime: false,
-      customElementsExportBehavior: 'auto-define-custom-elements',
       generateTypeDeclarations: false,
     },
   ],

@@ -1,0 +1,28 @@
+import { h } from '@stencil/core';
+import type { ViewContext } from '../../src/applet/context';
+import type { GameView } from '../../src/applet/definition';
+import { say } from './words';
+
+/** The view imports nothing of the shell but two types. */
+export function createView(context: ViewContext): GameView {
+  const { commands } = context;
+  return {
+    board: () => (
+      <div class="stage">
+        <p part="rung">{say('rung', context.shown)(context.language)}</p>
+        <button
+          part="up"
+          data-hinted={Boolean(context.hint)}
+          onClick={context.onInput(() => context.act('up'))}
+        >
+          {say('up')(context.language)}
+        </button>
+      </div>
+    ),
+    toolbar: () => [commands.undo, ...commands.hint],
+    menu: () => [commands.redo, commands.restart, ...commands.about],
+    figures: () => [],
+    standingNotice: () => null,
+    effectOfKey: ({ key }) => (key === 'ArrowDown' ? () => context.act('down') : null),
+  };
+}
