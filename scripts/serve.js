@@ -1,4 +1,4 @@
-// Serves the site on this machine only, with the demos and the built scripts beside it.
+// Serves the built site, demos included, on this machine only.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
@@ -7,17 +7,12 @@ const HOST = '127.0.0.1';
 const USUAL_PORT = 3333;
 const ANY_FREE_PORT = 0;
 
-const filesOf = (folder) => sirv(folder, { dev: true });
-const site = filesOf('www');
-const neighbours = new Map(['demo', 'dist'].map((folder) => [folder, filesOf(folder)]));
+const site = sirv('www', { dev: true });
 
 const server = createServer((request, response) => {
-  const [, folder, rest] = /^\/([^/?]*)(.*)/.exec(request.url) ?? [];
-  if (!neighbours.has(folder)) return site(request, response);
   // Without the slash, the relative links of the folder's index would miss.
-  if (!rest.startsWith('/')) return response.writeHead(302, { location: `/${folder}/` }).end();
-  request.url = rest;
-  neighbours.get(folder)(request, response);
+  if (request.url === '/demo') response.writeHead(302, { location: '/demo/' }).end();
+  else site(request, response);
 });
 
 const listen = (port) => once(server.listen(port, HOST), 'listening');

@@ -1,25 +1,9 @@
-import { execFileSync } from 'node:child_process';
+import { buildToy } from '../toy/build';
 import { gameOn, useBrowser } from './support';
 
 const site = useBrowser();
 
-const ENTRY =
-  "import { defineCustomElement } from './.cache/toy/toy-ladder.js'; defineCustomElement();";
-
-beforeAll(() => {
-  const stencil = [
-    'stencil',
-    'build',
-    '--ci',
-    '--max-workers=0',
-    '--config=test/toy/stencil.config.ts',
-  ];
-  execFileSync('npx', stencil);
-  site.server.add(
-    '/toy.js',
-    execFileSync('npx', ['esbuild', '--bundle', '--target=es2022'], { input: ENTRY }),
-  );
-});
+beforeAll(() => void site.server.add('/toy.js', buildToy()));
 
 async function ladder(attributes) {
   const head = '<script src="/toy.js"></script>';

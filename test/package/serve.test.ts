@@ -15,8 +15,8 @@ afterAll(() => void server.kill());
 test.each([
   ['', 'www/index.html'],
   ['build/spider-marne.js', 'www/build/spider-marne.js'],
-  ['demo/Fifteens.html', 'demo/Fifteens.html'],
-  ['dist/applet-games.js', 'dist/applet-games.js'],
+  ['demo/Fifteens.html', 'www/demo/Fifteens.html'],
+  ['demo', 'www/demo/index.html'],
 ])('the printed address serves /%s', async (path, file) => {
   expect(await (await fetch(address + path)).text()).toBe(readFileSync(file, 'utf8'));
 });

@@ -19,7 +19,7 @@ export function documentOf(body, { lang = '', head = SCRIPT } = {}) {
  */
 export function useBrowser() {
   let tabs;
-  let errors;
+  let errors = [];
   let pageCount = 0;
 
   const site = {
@@ -63,7 +63,7 @@ export function useBrowser() {
     errors = [];
   });
   afterEach(async () => {
-    await tabs.giveBack();
+    await tabs?.giveBack();
     expect(errors).toEqual([]);
   });
   afterAll(() => site.server?.close());

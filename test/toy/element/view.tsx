@@ -1,11 +1,10 @@
 import { h } from '@stencil/core';
-import type { ViewContext } from '../../src/applet/context';
-import type { GameView } from '../../src/applet/definition';
+import type { ViewContext } from '../../../src/applet/context';
+import type { GameView } from '../../../src/applet/definition';
 import { say } from './words';
 
 /** The view imports nothing of the shell but two types. */
 export function createView(context: ViewContext): GameView {
-  const { commands } = context;
   return {
     board: () => (
       <div class="stage">
@@ -19,8 +18,8 @@ export function createView(context: ViewContext): GameView {
         </button>
       </div>
     ),
-    toolbar: () => [commands.undo, ...commands.hint],
-    menu: () => [commands.redo, commands.restart, ...commands.about],
+    toolbar: () => [context.commands.undo, ...context.commands.hint],
+    menu: () => [context.commands.redo, context.commands.restart, ...context.commands.about],
     figures: () => [],
     standingNotice: () => null,
     effectOfKey: ({ key }) => (key === 'ArrowDown' ? () => context.act('down') : null),

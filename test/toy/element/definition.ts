@@ -1,7 +1,7 @@
-import { integer } from '../../src/applet/attributes/kinds';
-import type { GameDefinition } from '../../src/applet/definition';
-import { explainer } from '../../src/game/explain';
-import { GROUND, TOP, ladderRanking, ladderRules } from '../support/ladder';
+import { integer } from '../../../src/applet/attributes/kinds';
+import type { GameDefinition } from '../../../src/applet/definition';
+import { explainer } from '../../../src/game/explain';
+import { GROUND, TOP, ladderRanking, ladderRules } from '../../support/ladder';
 import { createView } from './view';
 import { find, say } from './words';
 

@@ -1,4 +1,4 @@
-import { catalogue } from '../../src/game/catalogue';
+import { catalogue } from '../../../src/game/catalogue';
 
 export const { say, find } = catalogue('ladder', {
   fr: {
