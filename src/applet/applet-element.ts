@@ -1,12 +1,15 @@
 import { Event, Method, State, getElement } from '@stencil/core';
 import type { EventEmitter, VNode } from '@stencil/core';
 import { valueOrThrow } from '../game/explain';
+import { readLine } from '../game/line';
 import type { Problem } from '../game/problem';
 import type { Result } from '../game/result';
 import type { SolveOptions } from '../game/run-search';
-import { readSave, writeSave } from '../game/save';
+import { readSave } from '../game/save';
 import type { Solution } from '../game/search';
+import type { CategoryRecords } from '../game/standing';
 import type { GameState, Hint } from '../game/state';
+import { say } from '../game/words';
 import { Applet } from './applet';
 import type { AttributeTable } from './attributes/kinds';
 import { adoptEarlyProperties, defineProperties } from './attributes/properties';
@@ -14,14 +17,13 @@ import { SHARED_ATTRIBUTES } from './attributes/shared';
 import type { GameDefinition, GameView } from './definition';
 import type { Emit, EventDetails } from './events';
 import { Frame } from './frame/frame';
+import { saveText } from './result';
 import type { GameTypes } from './types';
-
-const namesOf = (table: AttributeTable): string[] =>
-  Object.keys({ ...SHARED_ATTRIBUTES, ...table });
 
 /** Gives a game's element the shared attributes and those of its table, each with a property. */
 export function defineAttributes(elementClass: { prototype: object }, table: AttributeTable): void {
-  defineProperties(elementClass, namesOf(table));
+  defineProperties(elementClass, { ...SHARED_ATTRIBUTES, ...table });
+  Object.assign(elementClass, { formAssociated: true });
 }
 
 /** The methods and events that every game's element has. It only delegates. */
@@ -46,7 +48,7 @@ export abstract class AppletElement<
   /** For each line of the log. */
   @Event({ eventName: 'game-log', cancelable: false })
   gameLog!: EventEmitter<{ line: string }>;
-  /** A bad attribute, image or stored game, or storage that cannot be used. */
+  /** A bad attribute, image or stored game, storage that cannot be used, or a solver that fails. */
   @Event({ eventName: 'game-error', cancelable: false })
   gameError!: EventEmitter<{ message: string; code: string }>;
 
@@ -61,6 +63,13 @@ export abstract class AppletElement<
   /** Plays a text's actions, all or none. Rejects with the first bad one and the reason. */
   @Method() async play(moves: string): Promise<void> {
     this.#orThrow(this.ready().session.play(moves));
+  }
+
+  /** Checks some moves, then plays them at a human pace. Resolves when they end or are stopped. */
+  @Method() async watch(moves: string): Promise<void> {
+    const { session, timeline } = this.ready();
+    const { actions } = this.#orThrow(readLine(session.rules, session.position, moves));
+    await timeline.show({ title: say('watching'), actions, isLive: true });
   }
 
   /** Takes back one action, and says whether there was one to take back. */
@@ -96,14 +105,18 @@ export abstract class AppletElement<
 
   /** The game and its history, as versioned JSON text. */
   @Method() async save(): Promise<string> {
-    const { session, clock } = this.ready();
-    return JSON.stringify(writeSave(session.rules, { ...session.game, elapsed: clock.elapsed }));
+    return saveText(this.ready());
   }
 
   /** Takes up a saved game. A bad text rejects and changes nothing. */
   @Method() async load(text: string): Promise<void> {
     const { session } = this.ready();
     session.takeUp(this.#orThrow(readSave(session.rules, text)), 'loaded');
+  }
+
+  /** The player's records, by size or by number of suits. Empty without `storage-key`. */
+  @Method() async getRecords(): Promise<Record<string, CategoryRecords>> {
+    return this.ready().records.standings;
   }
 
   /** The log's last 5000 lines. */
@@ -123,6 +136,14 @@ export abstract class AppletElement<
     this.#parts?.applet.scheduleSync();
   }
 
+  formResetCallback(): void {
+    this.ready().session.restart();
+  }
+
+  formDisabledCallback(): void {
+    this.redraws++;
+  }
+
   connectedCallback(): void {
     const { applet, frame } = this.#assembled();
     frame.connect(applet.connect());
@@ -136,7 +157,9 @@ export abstract class AppletElement<
   }
 
   componentDidRender(): void {
-    this.#assembled().frame.afterRender();
+    const { applet, frame } = this.#assembled();
+    frame.afterRender();
+    applet.form.validate();
   }
 
   render(): VNode | null {
@@ -147,6 +170,7 @@ export abstract class AppletElement<
   protected ready(): Applet<Game, View> {
     const { applet } = this.#assembled();
     applet.sync();
+    applet.keeper.catchUp();
     return applet;
   }
 
@@ -158,7 +182,7 @@ export abstract class AppletElement<
   #assembled(): { readonly applet: Applet<Game, View>; readonly frame: Frame<Game> } {
     if (this.#parts) return this.#parts;
     const [element, game] = [getElement(this), this.definition()];
-    adoptEarlyProperties(element, namesOf(game.attributes));
+    adoptEarlyProperties(element, Object.keys({ ...SHARED_ATTRIBUTES, ...game.attributes }));
     const redraw = (): void => void this.redraws++;
     const applet = new Applet(game, { element, emit: this.#emit, redraw });
     return (this.#parts = { applet, frame: new Frame(element, applet, applet.view) });

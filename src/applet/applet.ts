@@ -4,6 +4,8 @@ import { Log } from '../game/log';
 import type { Problem } from '../game/problem';
 import { Session, isChange } from '../game/session';
 import type { GameState } from '../game/state';
+import { say } from '../game/words';
+import { Assignment } from './assignment';
 import { Attributes } from './attributes/attributes';
 import { givenText } from './attributes/params';
 import { SHARED_ATTRIBUTES } from './attributes/shared';
@@ -11,19 +13,21 @@ import type { ViewContext } from './context';
 import { createContext } from './create-context';
 import type { ChangeOf, GameDefinition, GameView, HappeningOf } from './definition';
 import { emitChange, type Emit } from './events';
+import { FormField } from './form-field';
 import { Hints } from './hints';
 import { languageOf } from './language';
 import { Notices } from './notices';
 import { isBeingParsed, watchPage } from './page';
 import { Panels } from './panels';
 import type { Parts } from './parts';
-import { Playback } from './playback';
 import { Preferences } from './preferences';
 import { Searches } from './searches';
-import { Autosave } from './storage/autosave';
+import { previousGame } from './shared-commands';
+import { GameKeeper } from './storage/game-keeper';
 import { RecordKeeper } from './storage/record-keeper';
 import { Store } from './storage/store';
 import { Styles } from './styles';
+import { Timeline } from './timeline';
 import type { GameTypes } from './types';
 
 export interface Host {
@@ -38,6 +42,8 @@ export class Applet<
   View extends GameView<Game> = GameView<Game>,
 > implements Parts<Game> {
   language: Language = 'fr';
+  /** Set by the first sync, as the first game is. */
+  assignment!: Assignment<Game['position']>;
   readonly attributes: Parts<Game>['attributes'];
   readonly preferences: Parts<Game>['preferences'];
   readonly session: Parts<Game>['session'];
@@ -47,7 +53,9 @@ export class Applet<
   readonly panels: Panels;
   readonly searches: Searches;
   readonly hints: Hints<Game>;
-  readonly playback: Parts<Game>['playback'];
+  readonly timeline: Timeline<Game>;
+  readonly keeper: Parts<Game>['keeper'];
+  readonly form: FormField<Game>;
   readonly records: Parts<Game>['records'];
   readonly redraw: () => void;
   readonly context: ViewContext<Game>;
@@ -55,7 +63,8 @@ export class Applet<
 
   readonly #host: Host;
   readonly #styles: Styles;
-  readonly #autosave: Autosave<Game['position'], Game['action']>;
+  /** Whether the game that is leaving was cut short. */
+  #isInterrupting = false;
   #connection: AbortController | null = null;
   #syncTimer?: number;
   /** Problems wait here for the end of the step that met them, which would clear their message. */
@@ -71,45 +80,62 @@ export class Applet<
     this.#styles = new Styles(element, game.css);
     this.redraw = redraw;
     this.attributes = new Attributes({ ...SHARED_ATTRIBUTES, ...game.attributes });
-    this.preferences = new Preferences(game.preferences, this.attributes);
+    this.preferences = new Preferences(game.preferences, this.attributes, game.rules.name, store);
     this.session = new Session(game.rules, (happening) => this.#follow(happening));
     this.log = new Log((line) => emit('game-log', { line: line(this.language) }));
     this.notices = new Notices(redraw);
     this.panels = new Panels(redraw);
-    this.searches = new Searches(this.notices, redraw);
-    this.hints = new Hints(this.session, game.createSolver(), this.searches, (notice) => {
-      this.view.onHint?.();
-      this.notices.tell(notice);
-    });
-    this.playback = new Playback(this.session, redraw);
-    this.records = new RecordKeeper(game.rules.name, this.clock, game.ranking, store);
-    this.#autosave = new Autosave(this.session, this.clock, this.records, store);
+    this.searches = new Searches(this.notices, redraw, this.report);
+    this.hints = new Hints(
+      this.session,
+      game.createSolver(),
+      this.searches,
+      () => this.sync(),
+      (notice) => this.notices.tell(this.view.onHint?.(notice) ?? notice),
+    );
+    this.timeline = new Timeline(this.session, redraw);
+    this.records = new RecordKeeper(this.session, this.clock, game.ranking, store);
+    this.keeper = new GameKeeper(this.session, this.clock, this.records, store, redraw);
+    this.form = new FormField(element, this);
     this.context = createContext(this);
     this.view = game.createView(this.context);
+  }
+
+  get isUnsaved(): boolean {
+    return this.keeper.isUnsaved;
+  }
+
+  get isDisabled(): boolean {
+    return this.#host.element.matches(':disabled');
   }
 
   /** All that follows from a move, an undo, a new game, a refusal or help, in order. */
   #follow(happening: HappeningOf<Game>): void {
     const { session, game } = this;
+    if (happening.kind === 'leaving') {
+      this.#isInterrupting = this.keeper.setAside();
+      return;
+    }
     this.log.add(game.words.logLines(happening));
     if (happening.kind === 'refusal') {
       return this.notices.tell({ text: game.words.explain(happening.reason), tone: 'error' });
     }
     if (isChange(happening)) this.clock.follow(happening, session.isWon);
-    // Before the records, since it may find that another tab has counted this game already.
-    this.#autosave.follow(happening);
     this.records.follow(happening);
+    this.keeper.follow(happening);
+    this.form.update();
     if (!isChange(happening)) return;
 
     // Whatever was being sought, shown, said or asked was about the position before.
     this.searches.follow(happening);
     this.hints.follow(happening);
-    this.playback.follow();
+    this.timeline.follow();
     this.notices.dismiss();
     this.panels.open(null);
 
     this.view.follow?.(happening);
     this.#speakOf(happening);
+    if (this.#isInterrupting) this.#offerPrevious();
     emitChange(happening, session.rules, (position) => this.stateAt(position), this.#host.emit);
   }
 
@@ -117,6 +143,12 @@ export class Applet<
     // A game that the page sets up is no news to someone reading elsewhere in it.
     const isNews = change.kind !== 'start' || this.#host.element.matches(':focus-within');
     if (isNews) this.notices.speak(this.game.words.sentence(change));
+  }
+
+  #offerPrevious(): void {
+    this.#isInterrupting = false;
+    const offers = previousGame(this);
+    if (offers.length > 0) this.notices.show({ text: say('replaced'), offers });
   }
 
   stateAt(position: Game['position']): GameState {
@@ -128,6 +160,7 @@ export class Applet<
       canRedo: history.canRedo,
       elapsed: this.clock.elapsed,
       assisted,
+      assigned: this.assignment.isAssigned(start),
     };
   }
 
@@ -144,14 +177,28 @@ export class Applet<
     if (!update) return;
     if (hadProblems && !attributes.hasProblems) this.notices.dismiss();
     this.#styles.size(attributes.values);
-    const { storageKey } = attributes.values;
-    if (!update.choosesNewGame) {
-      this.#autosave.useKey(storageKey);
-    } else if (!this.#autosave.resume(storageKey, attributes.choice)) {
-      this.context.begin(this.game.opening(attributes.values));
-    }
+    if (update.choosesNewGame) this.#openChosenGame();
+    else if (this.keeper.useKey(attributes.values.storageKey)) this.#offerPrevious();
+    this.preferences.refresh();
+    this.form.update();
     this.#problems.push(...update.problems);
     this.#showProblems();
+    this.redraw();
+  }
+
+  #openChosenGame(): void {
+    const { game, attributes } = this;
+    const { values, choice } = attributes;
+    const opening = game.opening(values);
+    this.assignment = new Assignment(game.rules, game.attributes, choice, opening, values);
+    this.keeper.open(values.storageKey, this.assignment, () => this.context.begin(opening));
+  }
+
+  /** Takes up what other tabs have stored. */
+  #refresh(): void {
+    if (!this.session.hasGame) return;
+    this.keeper.refresh();
+    this.preferences.refresh();
     this.redraw();
   }
 
@@ -184,6 +231,7 @@ export class Applet<
         this.scheduleSync();
         this.redraw();
       },
+      onStorage: () => this.#refresh(),
       onVisibility: (isVisible) => this.#setWatched(isVisible),
     });
     this.view.connect?.(signal);
@@ -197,12 +245,13 @@ export class Applet<
     clearTimeout(this.#syncTimer);
     this.#syncTimer = undefined;
     this.searches.cancelAll();
-    this.playback.stop();
+    this.timeline.close();
     this.#setWatched(false);
   }
 
   #setWatched(isWatched: boolean): void {
-    if (!isWatched) this.#autosave.store();
+    if (isWatched) this.#refresh();
+    else this.keeper.write();
     this.clock.setWatched(isWatched);
     this.redraw();
   }

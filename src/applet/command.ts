@@ -11,5 +11,7 @@ export interface Command {
   readonly isUnavailable?: boolean;
   readonly isPressed?: boolean;
   readonly isPrimary?: boolean;
+  /** The menu draws a rule above it. */
+  readonly startsGroup?: boolean;
   run(): unknown;
 }

@@ -1,4 +1,5 @@
 import type { Language, Message } from '../game/catalogue';
+import type { Day } from '../game/daily';
 import type { Problem } from '../game/problem';
 import type { Solution } from '../game/search';
 import type { Opening } from '../game/session';
@@ -7,9 +8,20 @@ import type { Command } from './command';
 import type { Gesture, Point, PointerHandlers } from './gestures';
 import type { Notice } from './notices';
 import type { Panel } from './panels';
+import type { SharedPreferences } from './preferences';
 import type { SearchOptions } from './searches';
 import type { SearchControl } from './solver/client';
+import type { Achievement } from './storage/record-keeper';
+import type { TimelineLine } from './timeline-line';
 import type { GameTypes } from './types';
+
+type PreferencesOf<Game extends GameTypes> = SharedPreferences & Game['preferences'];
+
+export interface WinFacts extends Achievement {
+  readonly moveCount: number;
+  readonly time: number;
+  readonly isAssisted: boolean;
+}
 
 /** All that a game's view knows of the shell: what to draw, and what a player can do. */
 export interface ViewContext<Game extends GameTypes> {
@@ -17,7 +29,17 @@ export interface ViewContext<Game extends GameTypes> {
   /** The position to draw, which in a replay is not the game's. */
   readonly shown: Game['position'];
   readonly start: Game['position'];
+  /** The actions played, and the position from which they were. */
+  readonly actions: readonly Game['action'][];
+  readonly first: Game['position'];
   readonly isReplaying: boolean;
+  /** Whether the timeline is open, if only on a live line. */
+  readonly hasLine: boolean;
+  readonly isAssisted: boolean;
+  /** The date, in a game of the day. */
+  readonly day?: Day;
+  /** While the position is won. */
+  readonly win: WinFacts | null;
   readonly hasMoved: boolean;
   readonly elapsed: number;
   /** The hint to mark on the board. */
@@ -25,12 +47,12 @@ export interface ViewContext<Game extends GameTypes> {
   readonly language: Language;
   readonly attributes: SharedAttributes & Game['attributes'];
   readonly commands: SharedCommands;
-  preference<Name extends keyof Game['preferences']>(name: Name): Game['preferences'][Name];
+  preference<Name extends keyof PreferencesOf<Game>>(name: Name): PreferencesOf<Game>[Name];
   /** The picture at `url` once it has loaded. `source` is the attribute's value that names it. */
   picture(attribute: string, source: string, url?: string): HTMLImageElement | null;
 
-  // Input. Whatever comes through these, or through a key or a command, first ends a playback and
-  // the player's search, and is followed by a redraw.
+  // Input. Whatever comes through these, or through a key or a command, first ends the timeline,
+  // and is followed by a redraw.
 
   /** The handlers for a surface that takes taps and drags. */
   gestures(press: (point: Point) => Gesture | null): PointerHandlers;
@@ -40,11 +62,13 @@ export interface ViewContext<Game extends GameTypes> {
 
   /** Plays an action, or tells why not. */
   act(action: Game['action']): boolean;
+  /** Notes that the player has had help. */
+  assist(): void;
   refuse(reason: Problem): void;
   begin(opening: Opening<Game['position']>): void;
-  prefer<Name extends keyof Game['preferences']>(
+  prefer<Name extends keyof PreferencesOf<Game>>(
     name: Name,
-    value: Game['preferences'][Name],
+    value: PreferencesOf<Game>[Name],
   ): void;
 
   tell(notice: Notice): void;
@@ -62,6 +86,8 @@ export interface ViewContext<Game extends GameTypes> {
     search: (control: SearchControl) => Promise<Answer>,
     options?: SearchOptions,
   ): Promise<Answer>;
+  /** Opens the timeline. Resolves when it closes, which on a live line is at the end. */
+  showLine(line: TimelineLine<Game>): Promise<void>;
   playSolution(moves: string, title: Message): void;
 
   /** For a change that no input made, such as a new size. */
@@ -75,6 +101,9 @@ export interface SharedCommands {
   readonly restart: Command;
   readonly replay: Command[];
   readonly hint: Command[];
-  /** The end of the menu: records, if they are kept, and help. */
+  readonly previous: Command[];
+  /** Copy the day's result, or hand in the assigned game. */
+  readonly afterWin: Command[];
+  /** The end of the menu: save and open, records if they are kept, settings and help. */
   readonly about: Command[];
 }

@@ -9,6 +9,7 @@ import type { Solution } from '../game/search';
 import type { Change, Game as Played, Happening, Opening } from '../game/session';
 import type { GameState } from '../game/state';
 import type { AttributeTable } from './attributes/kinds';
+import type { SharedAttributes } from './attributes/shared';
 import type { Command } from './command';
 import type { ViewContext } from './context';
 import type { Notice } from './notices';
@@ -33,7 +34,7 @@ export interface GameDefinition<Game extends GameTypes, View = GameView<Game>> {
   readonly worker?: { retain(signal: AbortSignal): void };
 
   /** The game that the attributes choose. */
-  opening(attributes: Game['attributes']): Opening<Game['position']>;
+  opening(attributes: SharedAttributes & Game['attributes']): Opening<Game['position']>;
   /** The method `newGame()`. It throws on bad options, and then changes nothing. */
   newGame(options: object, context: ViewContext<Game>): void | Promise<void>;
   /** The game's own part of `getState()`. */
@@ -50,6 +51,8 @@ export interface GameWords<Game extends GameTypes> {
   logLines(happening: HappeningOf<Game>): Iterable<Message>;
   /** What a screen reader says of a change. */
   sentence(change: ChangeOf<Game>): Message;
+  /** A few words that tell a game from others: its size, or its suits and score. */
+  summary(position: Game['position']): Message;
   readonly help: { readonly rules: Message; readonly keys: Message };
   /** The headings of the category and of the best result, and which games count. */
   readonly records: { readonly category: Message; readonly best: Message; readonly note: Message };
@@ -65,7 +68,8 @@ export interface HintNotice<Game extends GameTypes> extends Notice {
 /** How one element works out hints and solutions. */
 export interface GameSolver<Game extends GameTypes> {
   follow?(change: ChangeOf<Game>): void;
-  hint(game: PlayedOf<Game>, control: SearchControl): Promise<HintNotice<Game>>;
+  /** `isAgain` when the player asks while a hint is showing. */
+  hint(game: PlayedOf<Game>, control: SearchControl, isAgain: boolean): Promise<HintNotice<Game>>;
   solve(
     position: Game['position'],
     options: SolveOptions & { timeLimit: number },
@@ -83,8 +87,8 @@ export interface GameView<Game extends GameTypes> {
   /** Called when the element enters a page; the signal aborts when it leaves. */
   connect?(signal: AbortSignal): void;
   follow?(change: ChangeOf<Game>): void;
-  /** A hint is about to show, so the board should be cleared for it. */
-  onHint?(): void;
+  /** A hint is about to show, so the board should be cleared for it. The view may reword it. */
+  onHint?(notice: HintNotice<Game>): Notice | void;
   /** An element of class `stage`. */
   board(): VNode;
   /** Called once the frame has drawn the board. */
@@ -92,6 +96,7 @@ export interface GameView<Game extends GameTypes> {
   toolbar(): Command[];
   menu(): Command[];
   figures(): Figure[];
+  showsHundredths?(): boolean;
   /** What the message line shows when nothing more pressing is there. */
   standingNotice(): Notice | null;
   /** What a key does, or `null` if the game has no use for it. */

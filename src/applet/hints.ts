@@ -1,6 +1,6 @@
 import { checkTimeLimit } from '../game/arguments';
 import type { SolveOptions } from '../game/run-search';
-import type { Solution } from '../game/search';
+import { UNKNOWN, type Solution } from '../game/search';
 import type { Session } from '../game/session';
 import type { Hint } from '../game/state';
 import { say } from '../game/words';
@@ -20,6 +20,8 @@ export class Hints<Game extends GameTypes> {
     private readonly session: Session<Game['position'], Game['action']>,
     private readonly solver: GameSolver<Game>,
     private readonly searches: Searches,
+    /** Reads the attributes, which may have chosen another game since the search began. */
+    private readonly sync: () => void,
     private readonly tell: (notice: HintNotice<Game>) => void,
   ) {}
 
@@ -36,13 +38,20 @@ export class Hints<Game extends GameTypes> {
     this.#shown = null;
   }
 
+  /** Resolves even if the solver fails, since the player has then been told. */
+  async hintForPlayer(): Promise<void> {
+    await this.hint(this.searches.forPlayer()).catch(() => null);
+  }
+
   /** When play overtakes it, a script's hint starts again; the player's, with a signal, is dropped. */
   async hint(signal?: AbortSignal): Promise<Hint | null> {
     this.session.assist();
-    const search = async (control: SearchControl): Promise<[HintNotice<Game>, AbortSignal]> => [
-      await this.solver.hint(this.session.game, control),
-      control.signal,
-    ];
+    const isAgain = !!signal && this.#shown !== null;
+    const search = async (control: SearchControl): Promise<[HintNotice<Game>, AbortSignal]> => {
+      const notice = await this.solver.hint(this.session.game, control, isAgain);
+      this.sync();
+      return [notice, control.signal];
+    };
     const [notice, ending] = await this.searches.run(say('searching'), search, { signal });
     if (ending.aborted) return ending.reason === OVERTAKEN && !signal ? this.hint() : null;
 
@@ -61,6 +70,8 @@ export class Hints<Game extends GameTypes> {
     const search = async (control: SearchControl): Promise<Solution> => {
       const { position } = this.session;
       const solution = await this.solver.solve(position, { ...options, timeLimit }, control);
+      this.sync();
+      if (control.signal.reason === OVERTAKEN) return { ...solution, ...UNKNOWN };
       if (!control.signal.aborted) onAnswer?.(solution);
       return solution;
     };

@@ -30,8 +30,14 @@ export class Notices {
   }
 
   tell(notice: Notice): void {
-    this.#notice = notice;
+    this.show(notice);
     this.speak(notice.spoken ?? notice.text);
+  }
+
+  /** Leaves a screen reader to finish what it is saying. */
+  show(notice: Notice): void {
+    this.#notice = notice;
+    this.redraw();
   }
 
   speak(text: Message): void {

@@ -5,6 +5,8 @@ export interface PageListener {
   /** The language or a `<param>` may have changed. */
   readonly onMarkup: () => void;
   readonly onTranslation: () => void;
+  /** Another tab has written to `localStorage`. */
+  readonly onStorage: () => void;
   readonly onVisibility: (isVisible: boolean) => void;
 }
 
@@ -23,6 +25,8 @@ export function watchPage(element: Element, signal: AbortSignal, listener: PageL
   const { listeners } = registry();
   listeners.add(listener.onTranslation);
   signal.addEventListener('abort', () => listeners.delete(listener.onTranslation));
+
+  page.defaultView?.addEventListener('storage', listener.onStorage, { signal });
 
   const reportVisibility = (): void => listener.onVisibility(!page.hidden);
   page.addEventListener('visibilitychange', reportVisibility, { signal });

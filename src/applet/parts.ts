@@ -3,16 +3,18 @@ import type { Clock } from '../game/clock';
 import type { Log } from '../game/log';
 import type { Problem } from '../game/problem';
 import type { Session } from '../game/session';
+import type { Assignment } from './assignment';
 import type { Attributes } from './attributes/attributes';
 import type { SharedAttributes } from './attributes/shared';
 import type { GameDefinition } from './definition';
 import type { Hints } from './hints';
 import type { Notices } from './notices';
 import type { Panels } from './panels';
-import type { Playback } from './playback';
 import type { Preferences } from './preferences';
 import type { Searches } from './searches';
+import type { GameKeeper } from './storage/game-keeper';
 import type { RecordKeeper } from './storage/record-keeper';
+import type { Timeline } from './timeline';
 import type { GameTypes } from './types';
 
 /** The owners of an element's state, as the rest of the shell sees them. Views never do. */
@@ -28,8 +30,14 @@ export interface Parts<Game extends GameTypes> {
   readonly panels: Panels;
   readonly searches: Searches;
   readonly hints: Hints<Game>;
-  readonly playback: Playback<Game['position'], Game['action']>;
+  readonly timeline: Timeline<Game>;
+  readonly assignment: Assignment<Game['position']>;
+  readonly keeper: GameKeeper<Game['position'], Game['action']>;
   readonly records: RecordKeeper<Game['position']>;
+  /** Whether the game should be in storage and is not. */
+  readonly isUnsaved: boolean;
+  /** Whether the element, or a fieldset round it, is disabled. */
+  readonly isDisabled: boolean;
   readonly redraw: () => void;
   /** Shows a problem that is not the player's, logs it, and sends it as `game-error`. */
   readonly report: (problem: Problem) => void;

@@ -2,24 +2,24 @@ import type { Command } from './command';
 import type { Parts } from './parts';
 import type { GameTypes } from './types';
 
-/** The player has turned to something else: ends the playback and the search that they asked for. */
-function interrupt<Game extends GameTypes>({ searches, playback, redraw }: Parts<Game>): void {
-  searches.cancelPlayers();
-  playback.stop();
-  redraw();
-}
-
-/** Runs an input on the board. In a replay the board is not the game's, so it only ends that. */
+/**
+ * Runs an input on the board, which ends the timeline. If the board was not showing the game, as
+ * in a replay or when another tab has played on, the input goes no further.
+ */
 export function onBoard<Game extends GameTypes, Answer>(
-  parts: Parts<Game>,
+  { session, timeline, keeper, isDisabled, redraw }: Parts<Game>,
   input: () => Answer,
 ): Answer | null {
-  const wasReplaying = parts.playback.replayed !== null;
-  interrupt(parts);
-  return wasReplaying ? null : input();
+  if (isDisabled) return null;
+  const seen = session.position;
+  const wasLookingBack = timeline.shown !== null;
+  timeline.close();
+  keeper.catchUp();
+  redraw();
+  return wasLookingBack || seen !== session.position ? null : input();
 }
 
-/** The same command, which first ends whatever else the player had going. */
+/** The same command, which first ends the timeline and the search that the player had going. */
 export function interrupting<Game extends GameTypes>(
   parts: Parts<Game>,
   command: Command,
@@ -27,7 +27,11 @@ export function interrupting<Game extends GameTypes>(
   return {
     ...command,
     run() {
-      interrupt(parts);
+      if (parts.isDisabled) return undefined;
+      parts.searches.cancelPlayers();
+      parts.timeline.close();
+      parts.keeper.catchUp();
+      parts.redraw();
       return command.run();
     },
   };

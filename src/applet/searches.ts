@@ -1,4 +1,6 @@
 import type { Message } from '../game/catalogue';
+import { withCode } from '../game/explain';
+import type { SharedProblem } from '../game/problem';
 import type { Change } from '../game/session';
 import type { Notices } from './notices';
 import type { SearchControl } from './solver/client';
@@ -27,6 +29,7 @@ export class Searches {
   constructor(
     private readonly notices: Notices,
     private readonly redraw: () => void,
+    private readonly report: (problem: SharedProblem) => void,
   ) {}
 
   /** That of a search which has lasted long enough to be shown. */
@@ -76,6 +79,9 @@ export class Searches {
     this.#running.set(own, scope);
     try {
       return await search({ signal: own.signal, onProgress });
+    } catch (error) {
+      this.report({ kind: 'solver-failed', reason: (error as Error).message });
+      throw withCode(error as Error, 'solver-failed');
     } finally {
       signal?.removeEventListener('abort', cancel);
       this.#running.delete(own);

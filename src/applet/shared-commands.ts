@@ -4,26 +4,32 @@ import type { SharedCommands } from './context';
 import { helpPanel } from './frame/help-panel';
 import { ICONS } from './frame/icons';
 import { recordsPanel } from './frame/records-panel';
+import { copyDayResult, resultPanel } from './frame/result-panel';
+import { settingsPanel } from './frame/settings-panel';
+import type { Panel } from './panels';
 import type { Parts } from './parts';
 import { interrupting } from './player';
+import type { StoredGame } from './storage/stored-game';
 import type { GameTypes } from './types';
 
-type Name = 'undo' | 'redo' | 'restart' | 'replay' | 'hint' | 'records' | 'help';
+type Name = 'undo' | 'redo' | 'restart' | 'replay' | 'hint' | PanelName;
+type PanelName = 'result' | 'records' | 'settings' | 'help';
 
 /** The commands that every game has, as they stand now. Each game places them among its own. */
 export function sharedCommands<Game extends GameTypes>(parts: Parts<Game>): SharedCommands {
-  const { session, hints, searches, playback, panels, records, game } = parts;
+  const { session, hints, timeline, panels, game } = parts;
   const { withoutHints, storageKey } = parts.attributes.values;
   const { canUndo, canRedo, played } = session.game.history;
   const whyNoUndo = (played.length > 0 && game.words.undoBarrier) || { kind: 'nothing-to-undo' };
 
   const command = (name: Name, run: () => unknown, more?: Partial<Command>): Command =>
     interrupting(parts, { name, label: say(name), run, ...more });
-  const hint = command('hint', () => hints.hint(searches.forPlayer()), { icon: ICONS.hint });
-  const replay = command('replay', () => playback.replay(say('replay')));
-  const showRecords = command('records', () =>
-    panels.open(recordsPanel(records, game.words.records, panels)),
-  );
+  const opener = (name: PanelName, panel: () => Panel): Command =>
+    command(name, () => panels.open(panel()));
+  const hint = command('hint', () => hints.hintForPlayer(), { icon: ICONS.hint });
+  const replay = command('replay', () => timeline.show({ title: say('replay') }));
+  const result = opener('result', () => resultPanel(parts, earlierGames(parts)));
+  const records = opener('records', () => recordsPanel(parts));
 
   return {
     undo: command('undo', () => session.undo() || session.refuse(whyNoUndo), {
@@ -36,9 +42,45 @@ export function sharedCommands<Game extends GameTypes>(parts: Parts<Game>): Shar
     restart: command('restart', () => session.restart()),
     replay: played.length > 0 ? [replay] : [],
     hint: withoutHints ? [] : [hint],
+    get previous() {
+      return previousGame(parts);
+    },
+    get afterWin() {
+      if (session.game.day) return [copyDayResult(parts)];
+      return parts.assignment.isAssigned(session.game.start) ? [result] : [];
+    },
     about: [
-      ...(storageKey === undefined ? [] : [showRecords]),
-      command('help', () => panels.open(helpPanel(game.words.help))),
+      { ...result, startsGroup: true },
+      ...(storageKey === undefined ? [] : [records]),
+      opener('settings', () => settingsPanel(parts)),
+      opener('help', () => helpPanel(game.words.help)),
     ],
   };
+}
+
+function earlierGames<Game extends GameTypes>(parts: Parts<Game>): StoredGame[] {
+  const { keeper, assignment, session } = parts;
+  return keeper.earlier.filter(({ start }) => assignment.allows(start, session.game.start));
+}
+
+/** The command that brings back the game last replaced, if there is one. */
+export function previousGame<Game extends GameTypes>(parts: Parts<Game>): Command[] {
+  return earlierGames(parts)
+    .slice(0, 1)
+    .map((game) => ({
+      name: 'previous-game',
+      label: say('previousGame'),
+      run: () => parts.keeper.bringBack(game),
+    }));
+}
+
+/** The timeline's way into another game, where it is not showing this one and help is allowed. */
+export function playFromHere<Game extends GameTypes>(parts: Parts<Game>): Command[] {
+  const { timeline, session, clock } = parts;
+  const { shown, line, index, length } = timeline;
+  const { withoutHints, locked } = parts.attributes.values;
+  const isGame = !shown || (!line?.actions && index === length);
+  if (isGame || withoutHints || locked || session.rules.isWon(shown)) return [];
+  const run = (): void => timeline.playFromHere(clock.elapsed);
+  return [{ name: 'play-from-here', label: say('playFromHere'), run }];
 }

@@ -2,16 +2,27 @@
 import { readLine } from '../game/line';
 import { valueOrThrow } from '../game/explain';
 import { runSearch, type SolveOptions } from '../game/run-search';
+import { readSave } from '../game/save';
+import { abridgeSave, type Verdict } from '../game/verify';
+import { DIRECTIONS, roomToSlide } from './moves';
 import { UNKNOWN, type Solution } from '../game/search';
 import { checkTimeLimit, checkWholeNumber } from '../game/arguments';
-import { MAX_SIDE, MIN_SIDE, orderedBoard as ordered, type Board, type Size } from './board';
+import {
+  GAP,
+  cellAt,
+  MAX_SIDE,
+  MIN_SIDE,
+  orderedBoard as ordered,
+  type Board,
+  type Size,
+} from './board';
 import { writeBoard } from './board-notation';
 import { admitBoard, fifteenRules, startAt } from './rules';
 import { MAX_SEED, MAX_SHUFFLE_MOVES, shuffledBoard as shuffled } from './shuffle';
 import { createSolver } from './solver';
 import { explain } from './words';
 
-export type { Board, Size, Solution, SolveOptions };
+export type { Board, Size, Solution, SolveOptions, Verdict };
 export { isGoal } from './board';
 export { writeBoard } from './board-notation';
 export { isSolvable } from './parity';
@@ -45,6 +56,39 @@ export function shuffledBoard(size: Size, { seed, shuffleMoves }: ShuffleOptions
 /** The board after some moves. Throws an `Error` that names the first bad one. */
 export function play(board: Board, moves: string): Board {
   return valueOrThrow(readLine(fifteenRules, startAt(board), moves), explain).end.board;
+}
+
+/** The single-tile moves that can be played, each as a letter for `play()`. */
+export function legalMoves(board: Board): string[] {
+  return DIRECTIONS.filter((direction) => roomToSlide(board, direction) > 0);
+}
+
+/** The sum of the tiles' distances from home, which no solution can be shorter than. */
+export function manhattan(board: Board): number {
+  return board.tiles.reduce((sum, tile, index) => {
+    if (tile === GAP) return sum;
+    const [here, home] = [cellAt(board, index), cellAt(board, tile - 1)];
+    return sum + Math.abs(here.row - home.row) + Math.abs(here.column - home.column);
+  }, 0);
+}
+
+/** Replays a save and tells how it stands. Throws an `Error` that names what is wrong with it. */
+export function verify(text: string): Verdict<'playing' | 'won'> {
+  const { start, history, assisted, elapsed } = valueOrThrow(readSave(fifteenRules, text), explain);
+  const { position } = history;
+  const status = fifteenRules.isWon(position) ? 'won' : 'playing';
+  return {
+    status,
+    moveCount: position.moveCount,
+    assisted,
+    elapsed,
+    start: writeBoard(start.board),
+  };
+}
+
+/** The same save with at most so many actions: the oldest fold into the position that they led to. */
+export function abridge(text: string, maxActions: number): string {
+  return abridgeSave(fifteenRules, explain, text, maxActions);
 }
 
 // It builds nothing until the first search, and then keeps its tables for the next.

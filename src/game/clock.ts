@@ -27,6 +27,11 @@ export class Clock {
     if (change.kind === 'start') this.#banked = change.elapsed;
   }
 
+  /** Takes the time that another tab has counted. */
+  set(elapsed: number): void {
+    this.#banked += elapsed - this.elapsed;
+  }
+
   setWatched(isWatched: boolean): void {
     this.#isWatched = isWatched;
     this.#update();

@@ -16,8 +16,9 @@ export function readDocument<Schema extends v.GenericSchema>(
   text: unknown,
   expected: Header,
   schema: Schema,
+  admit: (text: string) => Result<string, Problem> = admitText,
 ): Result<v.InferOutput<Schema>, Problem> {
-  const admitted = admitText(text);
+  const admitted = admit(text as string);
   if (!admitted.ok) return admitted;
   const json = parseJson(admitted.value);
   if (!json.ok) return json;

@@ -6,28 +6,31 @@ import { refuse, type Problem } from './problem';
 import { ok, type Result } from './result';
 import type { AnyPosition, Rules } from './rules';
 import { wholeNumber } from './schema';
-import type { Game } from './session';
+import type { Saved } from './session';
 
 export const SAVE_VERSION = 1;
 
-const body = v.object({
+export const SAVE_FIELDS = {
   start: v.unknown(),
   folded: v.optional(v.unknown()),
   moves: v.string(),
   redo: v.string(),
   elapsed: wholeNumber,
   assisted: v.boolean(),
-});
+};
+
+const body = v.object(SAVE_FIELDS);
 
 export type Save = Header & v.InferOutput<typeof body>;
 
 /** Past the limit, the oldest actions fold into a position: the game saves, with less to undo. */
 export function writeSave<Position extends AnyPosition, Action>(
   rules: Rules<Position, Action>,
-  { start, history, elapsed, assisted }: Game<Position, Action>,
+  { start, history, elapsed, assisted }: Saved<Position, Action>,
+  limit = MAX_ACTIONS,
 ): Save {
-  const redo = history.toRedo.slice(0, MAX_ACTIONS);
-  const foldedCount = Math.max(0, history.played.length + redo.length - MAX_ACTIONS);
+  const redo = history.toRedo.slice(0, limit);
+  const foldedCount = Math.max(0, history.played.length + redo.length - limit);
   const first = history.positionAfter(foldedCount);
   return {
     game: rules.name,
@@ -41,15 +44,19 @@ export function writeSave<Position extends AnyPosition, Action>(
   };
 }
 
-/** Replays the saved actions through the rules, so that a save cannot hold an impossible game. */
 export function readSave<Position extends AnyPosition, Action>(
   rules: Rules<Position, Action>,
   text: unknown,
-): Result<Game<Position, Action>, Problem> {
+): Result<Saved<Position, Action>, Problem> {
   const document = readDocument(text, { game: rules.name, version: SAVE_VERSION }, body);
-  if (!document.ok) return document;
-  const saved = document.value;
+  return document.ok ? replaySave(rules, document.value) : document;
+}
 
+/** Replays the saved actions through the rules, so that a save cannot hold an impossible game. */
+export function replaySave<Position extends AnyPosition, Action>(
+  rules: Rules<Position, Action>,
+  saved: v.InferOutput<typeof body>,
+): Result<Saved<Position, Action>, Problem> {
   const start = rules.readPosition(saved.start);
   if (!start.ok) return failIn('start', start.reason);
   const first = saved.folded === undefined ? start : rules.readPosition(saved.folded);

@@ -1,10 +1,12 @@
+import type { Day } from './daily';
 import { History } from './history';
 import { readLine } from './line';
 import type { Problem } from './problem';
 import { ok, type Result } from './result';
 import type { AnyPosition, Rules, Step } from './rules';
 
-export interface Game<Position extends AnyPosition, Action> {
+/** What a save holds. */
+export interface Saved<Position extends AnyPosition, Action> {
   /** Where a restart goes. The history begins here too, unless its oldest actions were folded. */
   readonly start: Position;
   readonly history: History<Position, Action>;
@@ -13,12 +15,23 @@ export interface Game<Position extends AnyPosition, Action> {
   readonly assisted: boolean;
 }
 
-/** How a game came about. Only a `random` one is a fair draw, and so can set a record. */
-export type Origin = 'random' | 'chosen' | 'restarted' | 'loaded' | 'resumed';
+export interface Game<Position extends AnyPosition, Action> extends Saved<Position, Action> {
+  /** Tells this game from any other, in any tab. */
+  readonly id: string;
+  /** The date, in a game of the day. */
+  readonly day?: Day;
+}
+
+/**
+ * How a game came about. A `random` one is a fair draw, and so can set a record; a `fixed` one is
+ * the same for everybody; a `chosen` one is neither.
+ */
+export type Origin = 'random' | 'fixed' | 'chosen' | 'restarted' | 'loaded' | 'resumed';
 
 export interface Opening<Position> {
   readonly start: Position;
   readonly origin: Origin;
+  readonly day?: Day;
 }
 
 export interface Advance<Position, Action> {
@@ -38,12 +51,18 @@ export type Change<Position, Action> =
 export type Happening<Position, Action> =
   | Change<Position, Action>
   | { readonly kind: 'refusal'; reason: Problem }
-  | { readonly kind: 'assist' };
+  | { readonly kind: 'assist' }
+  /** The game in progress is about to give way to another. */
+  | { readonly kind: 'leaving' };
 
 export function isChange<Position, Action>(
   happening: Happening<Position, Action>,
 ): happening is Change<Position, Action> {
   return 'after' in happening;
+}
+
+export function newId(): string {
+  return Math.random().toString(36).slice(2);
 }
 
 /** Owns the game in progress, and tells its one listener all that happens to it. */
@@ -75,25 +94,34 @@ export class Session<Position extends AnyPosition, Action> {
     return this.rules.isWon(this.position);
   }
 
-  begin(start: Position, origin: Origin): void {
+  begin(start: Position, origin: Origin, day?: Day): void {
     // Having seen a solution still helps after a restart.
     const assisted = origin === 'restarted' && this.game.assisted;
-    this.takeUp({ start, history: new History(this.rules, start), elapsed: 0, assisted }, origin);
+    const history = new History(this.rules, start);
+    this.takeUp({ start, history, elapsed: 0, assisted, day }, origin);
   }
 
   restart(): void {
-    this.begin(this.game.start, 'restarted');
+    this.begin(this.game.start, 'restarted', this.game.day);
   }
 
-  takeUp(game: Game<Position, Action>, origin: Origin): void {
-    this.#current = game;
+  /** A game with no id is a new one. */
+  takeUp(game: Saved<Position, Action> & Partial<Game<Position, Action>>, origin: Origin): void {
+    const { id = newId() } = game;
+    if (this.#current && this.#current.id !== id) this.#announce({ kind: 'leaving' });
+    this.#current = { ...game, id };
     this.#announce({ kind: 'start', origin, after: this.position, elapsed: game.elapsed });
+  }
+
+  /** Goes on as a game of its own, since another tab has played this one differently. */
+  branch(): void {
+    this.#current = { ...this.game, id: newId() };
   }
 
   /** Plays the player's action, or announces why not. */
   act(action: Action): boolean {
     const result = this.rules.apply(this.position, action);
-    if (result.ok) this.#play([action]);
+    if (result.ok) this.advance([action]);
     else this.refuse(result.reason);
     return result.ok;
   }
@@ -102,7 +130,7 @@ export class Session<Position extends AnyPosition, Action> {
   play(text: unknown): Result<void, Problem> {
     const line = readLine(this.rules, this.position, text);
     if (!line.ok) return line;
-    if (line.value.actions.length > 0) this.#play(line.value.actions);
+    if (line.value.actions.length > 0) this.advance(line.value.actions);
     return ok(undefined);
   }
 
@@ -132,7 +160,8 @@ export class Session<Position extends AnyPosition, Action> {
     this.#announce({ kind: 'assist' });
   }
 
-  #play(actions: readonly Action[]): void {
+  /** Plays actions that are known to be legal, as one change. */
+  advance(actions: readonly Action[]): void {
     const before = this.position;
     let win: Position | null = null;
     for (const action of actions) {

@@ -3,17 +3,26 @@ import { badArgument, checkTimeLimit, checkWholeNumber } from '../game/arguments
 import { readLine } from '../game/line';
 import { valueOrThrow } from '../game/explain';
 import { runSearch, type SolveOptions } from '../game/run-search';
+import { readSave } from '../game/save';
+import type { Hint } from '../game/state';
+import { abridgeSave, type Verdict } from '../game/verify';
 import { UNKNOWN } from '../game/search';
 import { SUIT_COUNTS, type SuitCount } from './cards';
 import { MAX_DEAL, dealPosition } from './deal';
+import { asSeen } from './described';
+import { searchHint, type HintReason } from './hints';
+import { sightOf } from './hints/sight';
+import { writeLayout } from './layout';
 import { legalActions } from './moves';
-import { writeAction } from './notation';
+import { writeAction, writeActions } from './notation';
 import type { Position } from './position';
 import { admitLayout, spiderRules } from './rules';
+import { scoreOf } from './score';
+import { statusOf, type SpiderDetails } from './state';
 import { searchWin, type SpiderSolution } from './solver';
 import { explain } from './words';
 
-export type { Position, SpiderSolution, SuitCount };
+export type { Position, SpiderSolution, SuitCount, Verdict };
 export { writeLayout } from './layout';
 export { detailsOf as describe, type SpiderDetails } from './state';
 
@@ -39,9 +48,43 @@ export function play(position: Position, moves: string): Position {
   return valueOrThrow(readLine(spiderRules, position, moves), explain).end;
 }
 
-/** Every legal action, each as a text for `play()`. */
-export function legalMoves(position: Position): string[] {
-  return legalActions(position).map(writeAction);
+/** Every legal action, each as a text for `play()`. It also takes what `describe()` gives. */
+export function legalMoves(position: Position | SpiderDetails): string[] {
+  return legalActions(asSeen(position)).map(writeAction);
+}
+
+/**
+ * The fair hint, which uses only the cards in sight. `earlier` is the game's positions so far,
+ * oldest first, which keeps hints from going round in circles.
+ */
+export async function hint(
+  position: Position | SpiderDetails,
+  earlier: readonly (Position | SpiderDetails)[] = [],
+): Promise<(Hint<HintReason> & { plan: string }) | null> {
+  const sight = sightOf(asSeen(position), earlier.map(asSeen).reverse());
+  const found = await runSearch(searchHint(sight), { timeLimit: Infinity });
+  if (!found) return null;
+  const { action, reason, plan } = found;
+  return { move: writeAction(action), reason, distance: null, plan: writeActions(plan) };
+}
+
+/** Replays a save and tells how it stands. Throws an `Error` that names what is wrong with it. */
+export function verify(text: string): Verdict<SpiderDetails['status']> & { score: number } {
+  const { start, history, assisted, elapsed } = valueOrThrow(readSave(spiderRules, text), explain);
+  const { position } = history;
+  return {
+    status: statusOf(position),
+    moveCount: position.moveCount,
+    score: scoreOf(position),
+    assisted,
+    elapsed,
+    start: writeLayout(start),
+  };
+}
+
+/** The same save with at most so many actions: the oldest fold into the position that they led to. */
+export function abridge(text: string, maxActions: number): string {
+  return abridgeSave(spiderRules, explain, text, maxActions);
 }
 
 /** Searches on the calling thread, in slices that let other tasks run. It sees every card. */

@@ -1,6 +1,6 @@
 import type { Problem, SharedProblem } from '../../game/problem';
 import { ok } from '../../game/result';
-import { dashed, type AttributeTable } from './kinds';
+import { dashed, orWhenEmpty, type AttributeTable } from './kinds';
 
 export interface Update {
   /** One for each value that has just become bad. */
@@ -68,7 +68,7 @@ export class Attributes<Values> {
 
   #take(property: string, given: string | undefined): SharedProblem | null {
     const [attribute, name] = [this.#table[property], dashed(property)];
-    const text = attribute.kind === 'flag' && given === '' ? 'true' : (given ?? '');
+    const text = given === undefined ? '' : orWhenEmpty(attribute, given);
     const result = text ? attribute.read(text, this.#values, name) : ok(undefined);
     this.#texts.set(property, given);
     if (!result.ok) {

@@ -1,3 +1,4 @@
+import { isDay, today, type Day } from '../../game/daily';
 import { refuse, type Problem } from '../../game/problem';
 import { ok, type Result } from '../../game/result';
 
@@ -10,6 +11,8 @@ export interface Attribute<Value = unknown> {
   readonly default?: Value;
   /** Whether changing it starts a new game. */
   readonly choosesGame?: boolean;
+  /** Whether its property writes the attribute, which the browser itself reads. */
+  readonly reflects?: boolean;
   /** Reads a text that is trimmed and not empty. `earlier` holds the values of the rows above. */
   read(text: string, earlier?: object, name?: string): Result<Value, Problem>;
   /** For a value that is an object: its notation, which stays the same from release to release. */
@@ -25,7 +28,7 @@ export type ValuesOf<Table> = {
 };
 
 type Row<Kind extends Attribute['kind'], Value> = Attribute<Value> & { readonly kind: Kind };
-type Options<Value> = Pick<Attribute<Value>, 'default' | 'choosesGame'>;
+type Options<Value> = Pick<Attribute<Value>, 'default' | 'choosesGame' | 'reflects'>;
 
 export function dashed(property: string): string {
   return property.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -54,7 +57,11 @@ export function choice<Value extends number>(
   return { kind: 'choice', choices, read, ...options };
 }
 
-/** A flag is on when it is empty; any other attribute then takes its default. */
+/** A flag or a date is on when it is empty; any other attribute then takes its default. */
+export function orWhenEmpty({ kind }: Attribute, text: string): string {
+  return text || (kind === 'flag' || kind === 'date' ? 'true' : '');
+}
+
 export function flag(options?: Options<boolean>): Row<'flag', boolean> {
   const read: Attribute<boolean>['read'] = (text, _earlier, name = 'true') => {
     const [word, words] = [text.toLowerCase(), ['true', name, 'false']];
@@ -76,8 +83,18 @@ export function length(): Row<'length', string> {
   return { kind: 'length', read };
 }
 
-export function text(): Row<'text', string> {
-  return { kind: 'text', read: ok };
+export function text(options?: Options<string>): Row<'text', string> {
+  return { kind: 'text', read: ok, ...options };
+}
+
+/** A date, or a flag that stands for today's. */
+export function date(options?: Options<Day | false>): Row<'date', Day | false> {
+  const read: Attribute<Day | false>['read'] = (text, earlier, name) => {
+    const isOn = flag().read(text, earlier, name);
+    if (isOn.ok) return ok(isOn.value && today());
+    return isDay(text) ? ok(text) : refuse({ kind: 'not-a-date' });
+  };
+  return { kind: 'date', read, ...options };
 }
 
 export function url(read: Attribute<string>['read'] = ok): Row<'url', string> {

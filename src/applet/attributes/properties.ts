@@ -1,4 +1,4 @@
-import { dashed } from './kinds';
+import { dashed, type AttributeTable } from './kinds';
 
 type Listening = HTMLElement & { attributeChanged(): void };
 
@@ -10,16 +10,23 @@ function give(element: Listening, name: string, value: unknown): void {
   element.attributeChanged();
 }
 
+function reflect(element: Element, name: string, value?: string | boolean | null): void {
+  if ((value ?? false) === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? '' : String(value));
+}
+
 /** Gives an element's class a property for each name, which follows the dashed attribute. */
-export function defineProperties(elementClass: { prototype: object }, names: string[]): void {
+export function defineProperties(elementClass: { prototype: object }, table: AttributeTable): void {
   const { prototype } = elementClass;
+  const names = Object.keys(table);
   for (const name of names) {
     Object.defineProperty(prototype, name, {
       enumerable: true,
       get(this: Listening) {
         return given.get(this)?.get(name);
       },
-      set(this: Listening, value: unknown) {
+      set(this: Listening, value: string | boolean | null | undefined) {
+        if (table[name].reflects) reflect(this, name, value);
         give(this, name, value);
       },
     });

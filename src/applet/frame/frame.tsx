@@ -10,7 +10,7 @@ import { FocusKeeper } from './focus';
 import { ICONS } from './icons';
 import { routeKey } from './keys';
 import { LogLines } from './log-lines';
-import { NoticeBar, PlaybackBar, progressNotice } from './message-area';
+import { NoticeBar, TimelineBar, progressNotice } from './message-area';
 import { PanelView } from './panel';
 import { Toolbar } from './toolbar';
 
@@ -118,8 +118,8 @@ export class Frame<Game extends GameTypes> {
   };
 
   #status(): VNode {
-    const { language, playback, session } = this.parts;
-    const shown = playback.replayed ?? session.position;
+    const { language, timeline, session } = this.parts;
+    const shown = timeline.shown ?? session.position;
     const figures = [...this.view.figures(), { label: say('moves'), value: shown.moveCount }];
     return (
       <div key="status" class="status-slot">
@@ -138,12 +138,12 @@ export class Frame<Game extends GameTypes> {
   }
 
   #message(): VNode {
-    const { playback, searches, hints, notices, language } = this.parts;
+    const { timeline, searches, hints, notices, language } = this.parts;
     const { notice } = notices;
     const standing = this.view.standingNotice();
     if (standing?.topic !== this.#closedTopic) this.#closedTopic = undefined;
 
-    if (playback.reel) return <PlaybackBar playback={playback} language={language} />;
+    if (timeline.line) return <TimelineBar parts={this.parts} language={language} />;
     if (searches.progress && notice?.tone !== 'error') {
       return <NoticeBar notice={progressNotice(searches.progress)} language={language} />;
     }

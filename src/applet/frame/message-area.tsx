@@ -1,9 +1,12 @@
-import { h, type FunctionalComponent } from '@stencil/core';
+import { h, type FunctionalComponent, type VNode } from '@stencil/core';
 import { joined, type Language, type Message } from '../../game/catalogue';
 import type { Command } from '../command';
 import type { Notice } from '../notices';
 import { say } from '../../game/words';
-import { SPEEDS, type PlaybackControls } from '../playback';
+import type { Parts } from '../parts';
+import { playFromHere } from '../shared-commands';
+import { SPEEDS } from '../timeline';
+import type { GameTypes } from '../types';
 import type { SearchProgress } from '../searches';
 import { Button, Offers } from './button';
 import { ICONS } from './icons';
@@ -34,34 +37,42 @@ export function progressNotice({ title, positions, cancel }: SearchProgress): No
   };
 }
 
-interface PlaybackProps {
-  playback: PlaybackControls;
+interface TimelineProps<Game extends GameTypes> {
+  parts: Parts<Game>;
   language: Language;
 }
 
-export const PlaybackBar: FunctionalComponent<PlaybackProps> = ({ playback, language }) => {
-  const { reel, isPaused } = playback;
-  const progress = reel ? reel.done / reel.length : 0;
+export const TimelineBar = <Game extends GameTypes>({
+  parts,
+  language,
+}: TimelineProps<Game>): VNode => {
+  const { timeline } = parts;
+  const { line, index, length, note, isPaused } = timeline;
+  const progress = index / length;
   const toggle = isPaused
-    ? iconCommand('resume', () => playback.resume())
-    : iconCommand('pause', () => playback.pause());
-  const commands = [{ ...toggle, name: 'pause' }, iconCommand('step', () => playback.step())];
-  const stop = { ...iconCommand('close', () => playback.stop()), label: say('stop') };
+    ? iconCommand('resume', () => timeline.play())
+    : iconCommand('pause', () => timeline.pause());
+  const commands = [
+    { ...toggle, name: 'pause' },
+    iconCommand('step', () => timeline.seek(index + 1)),
+  ];
+  const stop = { ...iconCommand('close', () => timeline.close()), label: say('stop') };
   return (
     <div key="playback" part="message" class="filled playback">
       <p>
-        {reel?.title(language)}{' '}
+        {(note?.text ?? line?.title)?.(language)}{' '}
         <small>{progress.toLocaleString(language, { style: 'percent' })}</small>
       </p>
+      <Offers offers={[...(note?.offers ?? []), ...playFromHere(parts)]} language={language} />
       {commands.map((command) => (
         <Button command={command} language={language} isIconOnly />
       ))}
       <select
         aria-label={say('speed')(language)}
-        onChange={({ target }) => (playback.speed = Number((target as HTMLSelectElement).value))}
+        onChange={({ target }) => timeline.setSpeed(Number((target as HTMLSelectElement).value))}
       >
         {SPEEDS.map((speed) => (
-          <option value={speed} selected={speed === playback.speed}>
+          <option value={speed} selected={speed === timeline.speed}>
             ×{speed.toLocaleString(language)}
           </option>
         ))}

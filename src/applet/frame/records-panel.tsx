@@ -1,26 +1,62 @@
 import { h, type VNode } from '@stencil/core';
-import { formatDuration } from '../../game/clock';
-import type { Records } from '../../game/records';
 import type { Language, Message } from '../../game/catalogue';
-import type { Command } from '../command';
-import { confirmation, type Panel, type Panels } from '../panels';
+import { formatDuration } from '../../game/clock';
+import type { CategoryRecords } from '../../game/standing';
 import { say } from '../../game/words';
+import type { Command } from '../command';
+import { confirmation, type Panel } from '../panels';
+import type { Parts } from '../parts';
+import type { GameTypes } from '../types';
 
-interface RecordsWords {
-  readonly category: Message;
-  readonly best: Message;
-  /** Which games count. */
-  readonly note: Message;
-}
+type Row = [Message, (records: CategoryRecords, language: Language) => string | number | null];
 
-export function recordsPanel(
-  keeper: { readonly records: Records; reset(): void },
-  words: RecordsWords,
-  panels: Panels,
-): Panel {
-  const { records } = keeper;
-  const isEmpty = Object.keys(records).length === 0;
-  const reset: Command = { name: 'reset', label: say('resetRecords'), run: () => keeper.reset() };
+const duration = (time: number | null): string | null =>
+  time === null ? null : formatDuration(time);
+
+const shareWon: Row[1] = ({ played, won, wonWithHelp }, language) =>
+  played ? ((won + wonWithHelp) / played).toLocaleString(language, { style: 'percent' }) : null;
+
+export function recordsPanel<Game extends GameTypes>(parts: Parts<Game>): Panel {
+  const { records, panels, game, session } = parts;
+  const words = game.words.records;
+  const { standings } = records;
+  const categories = Object.keys(standings);
+  const recent = standings[game.ranking.categoryOf(session.position)]?.recent ?? [];
+  const averages: Row[] = [
+    [say('averageOf', { count: 5 }), ({ averageOf5 }) => duration(averageOf5)],
+    [say('averageOf', { count: 12 }), ({ averageOf12 }) => duration(averageOf12)],
+  ];
+  const rows: Row[] = [
+    [say('played'), ({ played }) => played],
+    [say('won'), ({ won }) => won],
+    [say('wonWithHelp'), ({ wonWithHelp }) => wonWithHelp],
+    [say('shareWon'), shareWon],
+    [words.best, ({ best }) => best],
+    [say('bestTime'), ({ bestTime }) => duration(bestTime)],
+    ...(game.ranking.isTimed ? averages : []),
+    [say('streak'), ({ streak, bestStreak }) => `${streak} (${bestStreak})`],
+    [say('dailyStreak'), ({ dailyStreak }) => dailyStreak],
+  ];
+
+  const table = (language: Language): VNode => (
+    <table class="records">
+      <tr>
+        {[words.category(language), ...categories].map((heading) => (
+          <th scope="col">{heading}</th>
+        ))}
+      </tr>
+      {rows.map(([heading, cell]) => (
+        <tr>
+          <th scope="row">{heading(language)}</th>
+          {categories.map((category) => (
+            <td>{cell(standings[category], language) ?? '–'}</td>
+          ))}
+        </tr>
+      ))}
+    </table>
+  );
+
+  const reset: Command = { name: 'reset', label: say('resetRecords'), run: () => records.reset() };
   const askFirst = (): false => {
     panels.open(confirmation(reset, say('confirmReset')));
     return false;
@@ -28,30 +64,31 @@ export function recordsPanel(
   return {
     title: say('records'),
     body: (language) => [
-      isEmpty ? <p>{say('noRecords')(language)}</p> : table(records, words, language),
+      categories.length > 0 ? table(language) : <p>{say('noRecords')(language)}</p>,
+      recent.length > 0 && chart(recent, !!game.ranking.isTimed, language),
       <p class="note">{words.note(language)}</p>,
     ],
-    offers: isEmpty ? [] : [{ ...reset, run: askFirst }],
+    offers: categories.length > 0 ? [{ ...reset, run: askFirst }] : [],
   };
 }
 
-function table(records: Records, words: RecordsWords, language: Language): VNode {
-  const headings = [words.category, say('played'), say('won'), words.best, say('bestTime')];
+/** A bar for each recent game, as high as its time or its score. An abandoned game is a stub. */
+function chart(recent: CategoryRecords['recent'], isTimed: boolean, language: Language): VNode {
+  const values = recent.map((win) => Math.max(0, (isTimed ? win?.time : win?.result) ?? 0));
+  const highest = Math.max(1, ...values);
+  const texts = recent.map((win) => (!win ? '–' : isTimed ? formatDuration(win.time) : win.result));
   return (
-    <table class="records">
-      <tr>
-        {headings.map((heading) => (
-          <th scope="col">{heading(language)}</th>
+    <figure class="recent">
+      <div role="img" aria-label={texts.join(', ')}>
+        {recent.map((win, index) => (
+          <span
+            class={{ won: !!win, helped: !!win?.assisted }}
+            title={String(texts[index])}
+            style={{ height: `${(100 * values[index]) / highest}%` }}
+          />
         ))}
-      </tr>
-      {Object.entries(records).map(([category, { played, won, best, bestTime }]) => (
-        <tr>
-          <th scope="row">{category}</th>
-          {[played, won, best, bestTime === null ? null : formatDuration(bestTime)].map((cell) => (
-            <td>{cell ?? '–'}</td>
-          ))}
-        </tr>
-      ))}
-    </table>
+      </div>
+      <figcaption class="note">{say('recentGames')(language)}</figcaption>
+    </figure>
   );
 }

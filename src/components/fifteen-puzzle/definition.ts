@@ -19,12 +19,17 @@ export const fifteen: GameDefinition<Fifteen, FifteenView> = {
     categoryOf: ({ board }) => `${board.rows}x${board.columns}`,
     resultOf: ({ moveCount }) => moveCount,
     better: Math.min,
+    isTimed: true,
   },
   words: {
     title: say('title'),
     explain,
     logLines,
     sentence,
+    summary:
+      ({ board }) =>
+      () =>
+        `${board.rows} × ${board.columns}`,
     help: { rules: say('helpRules'), keys: say('helpKeys') },
     records: { category: say('size'), best: say('fewestMoves'), note: say('whatCounts') },
   },

@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../../applet/definition';
+import { joined } from '../../game/catalogue';
 import { spiderRules } from '../../spider/rules';
 import { scoreOf } from '../../spider/score';
 import { detailsOf } from '../../spider/state';
@@ -21,6 +22,11 @@ export const spider: GameDefinition<Spider, SpiderView> = {
     explain,
     logLines,
     sentence,
+    summary: (position) =>
+      joined(
+        [say('suitCount', position), joined([say('score'), () => String(scoreOf(position))])],
+        ' · ',
+      ),
     help: { rules: say('helpRules'), keys: say('helpKeys') },
     records: { category: say('suits'), best: say('bestScore'), note: say('whatCounts') },
     undoBarrier: { kind: 'undo-barrier' },

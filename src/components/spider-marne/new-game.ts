@@ -1,6 +1,8 @@
 import { readOptions } from '../../applet/attributes/options';
+import { SHARED_ATTRIBUTES, type SharedAttributes } from '../../applet/attributes/shared';
 import type { SearchOptions } from '../../applet/searches';
 import type { SearchControl } from '../../applet/solver/client';
+import { dailyNumber } from '../../game/daily';
 import { valueOrThrow, withCode } from '../../game/explain';
 import { refuse } from '../../game/problem';
 import type { Opening } from '../../game/session';
@@ -17,20 +19,23 @@ export interface SpiderNewGameOptions {
   suits?: SuitCount;
   /** 1 to 2147483647; random by default. */
   deal?: number;
+  /** The game of the day: `true` for today's, or a date such as `2026-12-25`. */
+  daily?: boolean | string;
   /** Deals a game that the solver has won. */
   winnable?: boolean;
 }
 
-const OPTIONS = { suits: ATTRIBUTES.suits, deal: ATTRIBUTES.deal };
+const OPTIONS = { suits: ATTRIBUTES.suits, deal: ATTRIBUTES.deal, daily: SHARED_ATTRIBUTES.daily };
 
 /** In milliseconds. A deal that resists this long is dropped: the next is likely to be quicker. */
 const TIME_PER_DEAL = 3000;
 
-export function opening(attributes: SpiderAttributes): Opening<Position> {
-  const { suits = DEFAULT_SUITS, deal, layout } = attributes;
-  if (layout) return { start: layout, origin: 'chosen' };
-  const start = dealPosition(deal ?? randomDeal(), suits);
-  return { start, origin: deal === undefined ? 'random' : 'chosen' };
+export function opening(attributes: SharedAttributes & SpiderAttributes): Opening<Position> {
+  const { suits = DEFAULT_SUITS, deal, layout, daily } = attributes;
+  if (layout) return { start: layout, origin: 'fixed' };
+  if (deal) return { start: dealPosition(deal, suits), origin: 'fixed' };
+  if (daily) return { start: dealPosition(dailyNumber(daily), suits), origin: 'fixed', day: daily };
+  return { start: dealPosition(randomDeal(), suits), origin: 'random' };
 }
 
 export async function newGame(
@@ -39,10 +44,14 @@ export async function newGame(
 ): Promise<void> {
   const { position, language } = context;
   const wanted = valueOrThrow(readOptions(OPTIONS, options), explain, language);
-  const { suits = position.suits, deal } = wanted;
-  if (!options.winnable) return context.begin(opening({ suits, deal }));
-  if (deal) {
-    const clash = refuse({ kind: 'clashing-options', one: 'deal', other: 'winnable' });
+  const { suits = position.suits, deal, daily } = wanted;
+  if (!options.winnable) return context.begin(opening({ suits, deal, daily }));
+  if (deal || daily) {
+    const clash = refuse({
+      kind: 'clashing-options',
+      one: deal ? 'deal' : 'daily',
+      other: 'winnable',
+    });
     return valueOrThrow(clash, explain, language);
   }
   // A script's search gives way only to another game, and the player's to a move.

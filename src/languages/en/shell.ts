@@ -22,6 +22,34 @@ export const shell = {
   step: 'One step',
   speed: 'Speed',
 
+  // The timeline
+  watching: 'Demonstration',
+  playFromHere: 'Play from here',
+
+  // Settings
+  settings: 'Settings',
+  leftHand: 'Left hand',
+  hideClock: 'Hide the clock',
+
+  // Keeping a game, and handing it in
+  previousGame: 'Previous game',
+  replaced: 'Your other game is kept.',
+  earlierGames: 'Earlier games',
+  gameSoFar: ({ moves, time }: { moves: number; time: string }) =>
+    `${counted(moves, 'move')} in ${time}`,
+  withHelp: 'With help',
+  daysInARow: ({ days }: { days: number }) => `${days} days in a row`,
+  result: 'Save or open',
+  resultNote: 'Your result holds the whole game: hand it in, or open it elsewhere.',
+  copyResult: 'Copy the result',
+  downloadResult: 'Download',
+  resultCopied: 'The result is copied.',
+  copyByHand: 'Select this text and copy it.',
+  openResult: 'Open a result',
+  pasteResult: 'Or paste it here',
+  winFirst: 'Win the game first.',
+  winAssignedFirst: 'Win the assigned game first.',
+
   // Status and messages
   moves: 'Moves',
   time: 'Time',
@@ -46,6 +74,12 @@ export const shell = {
   // Records
   played: 'Played',
   won: 'Won',
+  wonWithHelp: 'Won with help',
+  shareWon: 'Share won',
+  averageOf: ({ count }: { count: number }) => `Average of ${count}`,
+  streak: 'Streak (best)',
+  dailyStreak: 'Days in a row',
+  recentGames: 'Recent games; the paler ones had help.',
   bestTime: 'Best time',
   noRecords: 'No records yet.',
   resetRecords: 'Reset',
@@ -63,6 +97,7 @@ export const shell = {
   'not-a-choice': ({ others, last }: { others: string; last: string }) =>
     `It must be ${others} or ${last}.`,
   'not-a-length': 'It must be a positive number of pixels, or a CSS length such as 30em or 80%.',
+  'not-a-date': 'It must be empty, or a date such as 2026-12-25.',
   'bad-image': ({ name, text }: { name: string; text: string }) =>
     `Attribute ${name}: the image "${text}" does not load.`,
 
@@ -84,6 +119,9 @@ export const shell = {
 
   // Problems: storage
   'storage-unavailable': 'The game cannot be saved: the browser’s storage is forbidden or full.',
+  'save-failed': ({ reason }: { reason: string }) => `The game cannot be saved: ${reason}`,
+  'solver-failed': ({ reason }: { reason: string }) => `The solver failed: ${reason}`,
+  'not-assigned': 'This result is of another game than the one assigned here.',
   'set-aside': ({ name, cause }: { name: string; cause: string }) =>
     `A stored entry that cannot be read was set aside as ${name}. ${cause}`,
 };

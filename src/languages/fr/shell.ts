@@ -22,6 +22,33 @@ export const shell: ShellWords = {
   step: 'Un pas',
   speed: 'Vitesse',
 
+  // The timeline
+  watching: 'Démonstration',
+  playFromHere: 'Jouer d’ici',
+
+  // Settings
+  settings: 'Réglages',
+  leftHand: 'Main gauche',
+  hideClock: 'Cacher le temps',
+
+  // Keeping a game, and handing it in
+  previousGame: 'Partie précédente',
+  replaced: 'Votre autre partie est gardée.',
+  earlierGames: 'Parties précédentes',
+  gameSoFar: ({ moves, time }) => `${counted(moves, 'coup')} en ${time}`,
+  withHelp: 'Avec aide',
+  daysInARow: ({ days }) => `${days} jours de suite`,
+  result: 'Enregistrer ou ouvrir',
+  resultNote: 'Votre résultat contient toute la partie : rendez-le, ou ouvrez-le ailleurs.',
+  copyResult: 'Copier le résultat',
+  downloadResult: 'Télécharger',
+  resultCopied: 'Le résultat est copié.',
+  copyByHand: 'Sélectionnez ce texte et copiez-le.',
+  openResult: 'Ouvrir un résultat',
+  pasteResult: 'Ou collez-le ici',
+  winFirst: 'Gagnez d’abord la partie.',
+  winAssignedFirst: 'Gagnez d’abord la partie imposée.',
+
   // Status and messages
   moves: 'Coups',
   time: 'Temps',
@@ -46,6 +73,12 @@ export const shell: ShellWords = {
   // Records
   played: 'Jouées',
   won: 'Gagnées',
+  wonWithHelp: 'Gagnées avec aide',
+  shareWon: 'Part gagnée',
+  averageOf: ({ count }) => `Moyenne de ${count}`,
+  streak: 'Série (meilleure)',
+  dailyStreak: 'Jours de suite',
+  recentGames: 'Parties récentes ; les plus pâles ont eu de l’aide.',
   bestTime: 'Meilleur temps',
   noRecords: 'Aucun record pour l’instant.',
   resetRecords: 'Remettre à zéro',
@@ -59,6 +92,7 @@ export const shell: ShellWords = {
   'out-of-range': ({ min, max }) => `Il faut un nombre entier de ${min} à ${max}.`,
   'not-a-choice': ({ others, last }) => `Il faut ${others} ou ${last}.`,
   'not-a-length': 'Il faut un nombre de pixels positif, ou une longueur CSS comme 30em ou 80%.',
+  'not-a-date': 'Il faut une valeur vide, ou une date comme 2026-12-25.',
   'bad-image': ({ name, text }) => `Attribut ${name} : l’image « ${text} » ne se charge pas.`,
 
   // Problems: texts and saves
@@ -77,6 +111,9 @@ export const shell: ShellWords = {
   // Problems: storage
   'storage-unavailable':
     'La partie ne peut pas être enregistrée : le stockage du navigateur est interdit ou plein.',
+  'save-failed': ({ reason }) => `La partie ne peut pas être enregistrée : ${reason}`,
+  'solver-failed': ({ reason }) => `Le solveur a échoué : ${reason}`,
+  'not-assigned': 'Ce résultat vient d’une autre partie que celle qui est imposée ici.',
   'set-aside': ({ name, cause }) =>
     `Un enregistrement illisible a été mis de côté sous le nom ${name}. ${cause}`,
 };

@@ -1,0 +1,34 @@
+import { say } from '../game/words';
+import type { Parts } from './parts';
+import { saveText } from './result';
+import type { GameTypes } from './types';
+
+/** Makes an element a field of its form: its value is the save, and `required` asks for a win. */
+export class FormField<Game extends GameTypes> {
+  readonly #internals?: ElementInternals;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly parts: Parts<Game>,
+  ) {
+    this.#internals = element.attachInternals?.();
+  }
+
+  update(): void {
+    // A long game is slow to write, and a field with no name is never sent.
+    if (this.parts.attributes.values.name) this.#internals?.setFormValue(saveText(this.parts));
+    this.validate();
+  }
+
+  /** Again after each render, since the browser shows its complaint at the board. */
+  validate(): void {
+    const { session, attributes, assignment } = this.parts;
+    if (!session.hasGame) return;
+    const isMet = session.isWon && (!assignment.isSet || assignment.isAssigned(session.game.start));
+    this.#internals?.setValidity(
+      { valueMissing: !!attributes.values.required && !isMet },
+      say(assignment.isSet ? 'winAssignedFirst' : 'winFirst')(this.parts.language),
+      this.element.shadowRoot?.querySelector<HTMLElement>('.stage [tabindex="0"]') ?? undefined,
+    );
+  }
+}

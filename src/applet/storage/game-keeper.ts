@@ -1,0 +1,232 @@
+import type { Clock } from '../../game/clock';
+import type { AnyPosition } from '../../game/rules';
+import { replaySave, writeSave } from '../../game/save';
+import { newId, type Happening, type Session } from '../../game/session';
+import { GameList, MAX_GAMES } from './game-list';
+import type { Entries, Store } from './store';
+import { idOf, isLevel, isPlayed, type Attempt, type StoredGame } from './stored-game';
+
+/** Long enough to write once for a burst of moves, in milliseconds. */
+const DELAY = 300;
+
+/** What the page's attributes ask of the stored games. */
+export interface Wanted {
+  readonly choice: string;
+  /** The game to resume, out of a key's games. */
+  find(games: StoredGame[]): StoredGame | undefined;
+  /** Whether a game is one of this page's. */
+  owns(game: StoredGame): boolean;
+}
+
+/** A game that this element has held, and the stored copy that it grew from. */
+interface Held {
+  readonly game: StoredGame;
+  readonly base?: StoredGame;
+}
+
+/**
+ * Keeps one promise: nothing that a player did is lost. The game in progress is stored and kept
+ * level with other tabs, and a game that is replaced can be brought back, with a key or without.
+ */
+export class GameKeeper<Position extends AnyPosition, Action> {
+  readonly #list: GameList<Position, Action>;
+  #wanted!: Wanted;
+  /** The game in progress as it was last read or written. */
+  #base?: StoredGame;
+  /** The game that a reload would have given when the key was last looked at. */
+  #latest?: string;
+  /** `play` is the player's own doing, which alone makes a game the key's last played. */
+  #unwritten: 'nothing' | 'details' | 'play' = 'nothing';
+  #hasFailed = false;
+  /** The last replaced first. */
+  #replaced: Held[] = [];
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly session: Session<Position, Action>,
+    private readonly clock: Clock,
+    private readonly records: { readonly attempt: Attempt; resume(attempt: Attempt): void },
+    private readonly store: Store,
+    private readonly redraw: () => void,
+  ) {
+    this.#list = new GameList(session.rules);
+  }
+
+  /** Whether the game should be in storage and is not. */
+  get isUnsaved(): boolean {
+    return this.#hasFailed && this.store.key !== undefined;
+  }
+
+  /** The played games that can be brought back, the last replaced first. */
+  get earlier(): StoredGame[] {
+    const stored = this.#games().filter((game) => this.#wanted.owns(game));
+    const all = [...this.#replaced.map(({ game }) => game), ...stored];
+    const ids = [this.session.game.id, ...all.map(idOf)];
+    return all.filter((game, index) => isPlayed(game) && ids.indexOf(idOf(game)) === index + 1);
+  }
+
+  /** The game in progress is about to be replaced. Says whether that interrupts it. */
+  setAside(): boolean {
+    this.write();
+    const game = this.#snapshot();
+    const others = this.#replaced.filter((held) => idOf(held.game) !== game.id);
+    if (isPlayed(game))
+      this.#replaced = [{ game, base: this.#base }, ...others].slice(0, MAX_GAMES);
+    return isPlayed(game) && !game.isWon;
+  }
+
+  follow(happening: Happening<Position, Action>): void {
+    if (happening.kind === 'start') {
+      this.#base = undefined;
+      this.#unwritten = 'play';
+    } else if (happening.kind === 'assist') {
+      this.#noteDetails();
+    } else {
+      this.#unwritten = 'play';
+    }
+    this.#writeSoon();
+  }
+
+  /** Takes up the stored game that the attributes want, or else lets `begin` start theirs. */
+  open(key: string | undefined, wanted: Wanted, begin: () => void): void {
+    if (this.session.hasGame) this.write();
+    this.store.useKey(key);
+    const stored = wanted.find(this.#games());
+    // The game that is leaving belongs to the old key and the old attributes.
+    this.store.useKey(undefined);
+    if (stored) this.#takeUp({ game: stored, base: stored });
+    else begin();
+    this.store.useKey(key);
+    this.#wanted = wanted;
+    this.#unwritten = stored ? 'nothing' : 'details';
+    this.#latest = stored && idOf(stored);
+    this.#writeSoon();
+  }
+
+  /**
+   * Takes the game in progress to another key. If it has not been played it gives way to that
+   * key's game, since a key that comes late must not cost one. Says whether it hides that game.
+   */
+  useKey(key: string | undefined): boolean {
+    if (key === this.store.key) return false;
+    this.write();
+    this.store.useKey(key);
+    const stored = this.#wanted.find(this.#games());
+    this.#latest = stored && idOf(stored);
+    if (!isLevel(this.#ownCopy(), this.#base)) this.#base = undefined;
+    this.#unwritten = 'details';
+    this.#writeSoon();
+    if (!stored) return false;
+    if (!isPlayed(this.#snapshot())) {
+      this.#takeUp({ game: stored, base: stored });
+      return false;
+    }
+    if (this.#latest === this.session.game.id || !isPlayed(stored)) return false;
+    this.#replaced.unshift({ game: stored, base: stored });
+    return true;
+  }
+
+  bringBack(game: StoredGame): void {
+    const held = this.#replaced.find((one) => one.game === game) ?? { game, base: game };
+    // Its own page keeps it too, so here it is a copy.
+    const isGuest = !this.#wanted.owns(game);
+    this.#takeUp(isGuest ? { game: { ...game, id: newId() } } : held);
+    this.catchUp();
+    this.#unwritten = 'play';
+  }
+
+  /** Takes up what another tab has made of the game in progress. */
+  catchUp(): void {
+    const stored = this.#ownCopy();
+    if (!stored || !this.#base) return;
+    if (isLevel(stored, this.#base)) {
+      if (stored.elapsed > this.clock.elapsed) this.clock.set(stored.elapsed);
+    } else if (isLevel(this.#snapshot(), this.#base)) {
+      this.#takeUp({ game: stored, base: stored });
+    }
+  }
+
+  /** Also goes on to a game that another tab has begun since, as a reload would. */
+  refresh(): void {
+    this.catchUp();
+    const games = this.#games();
+    const latest = this.#wanted.find(games);
+    const isNews = latest && ![this.#latest, this.session.game.id].includes(idOf(latest));
+    if (isNews && this.#unwritten !== 'play') this.#takeUp({ game: latest, base: latest });
+    this.#latest = latest && idOf(latest);
+
+    // Two tabs that write at one instant can each miss the other's game.
+    const isMissing = games.length > 0 && !this.#ownCopy();
+    if (!isMissing || !this.#base || !isPlayed(this.#base) || games.length >= MAX_GAMES) return;
+    this.#noteDetails();
+    this.#writeSoon();
+  }
+
+  /** Writes now whatever is not yet written. */
+  write(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (this.clock.isRunning) this.#noteDetails();
+    if (this.#unwritten === 'nothing' || this.store.key === undefined) return;
+    const hasFailed = !this.store.use((entries) => this.#writeTo(entries));
+    if (hasFailed !== this.#hasFailed) this.redraw();
+    this.#hasFailed = hasFailed;
+  }
+
+  #writeTo(entries: Entries): true {
+    const games = this.#list.read(entries);
+    let game = this.#snapshot();
+    const stored = games.find((one) => idOf(one) === game.id);
+    if (stored && !isLevel(stored, this.#base) && !isLevel(stored, game)) {
+      // Another tab has played on. If this one has too, the game has become two.
+      if (isLevel(game, this.#base)) return true;
+      this.session.branch();
+      this.records.resume('unranked');
+      game = this.#snapshot();
+    }
+    const others = games.filter((one) => idOf(one) !== game.id);
+    const place = games.findIndex((one) => idOf(one) === game.id);
+    const elapsed = Math.max(game.elapsed, games[place]?.elapsed ?? 0);
+    others.splice(this.#unwritten === 'play' ? 0 : place < 0 ? games.length : place, 0, {
+      ...game,
+      elapsed,
+    });
+    this.#list.write(entries, others);
+    if (this.#unwritten === 'play') this.#latest = game.id;
+    this.#base = game;
+    this.#unwritten = 'nothing';
+    return true;
+  }
+
+  #takeUp({ game: stored, base }: Held): void {
+    const game = replaySave(this.session.rules, stored);
+    if (!game.ok) return;
+    this.session.takeUp({ ...game.value, id: idOf(stored), day: stored.day }, 'resumed');
+    this.records.resume(stored.attempt);
+    this.#base = base;
+    this.#unwritten = isLevel(stored, base) ? 'nothing' : 'play';
+  }
+
+  #noteDetails(): void {
+    if (this.#unwritten === 'nothing') this.#unwritten = 'details';
+  }
+
+  #writeSoon(): void {
+    if (this.store.key !== undefined) this.#timer ??= setTimeout(() => this.write(), DELAY);
+  }
+
+  #games(): StoredGame[] {
+    return this.store.use((entries) => this.#list.read(entries)) ?? [];
+  }
+
+  #ownCopy(): StoredGame | undefined {
+    return this.#games().find((game) => idOf(game) === this.session.game.id);
+  }
+
+  #snapshot(): StoredGame {
+    const { rules, game, isWon } = this.session;
+    const save = writeSave(rules, { ...game, elapsed: this.clock.elapsed });
+    const { choice } = this.#wanted;
+    return { ...save, choice, attempt: this.records.attempt, id: game.id, day: game.day, isWon };
+  }
+}
