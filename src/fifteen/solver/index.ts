@@ -19,7 +19,7 @@ export interface Question {
 
 /** Above 16 cells a proof is unlikely, so the search gives its best after this many milliseconds. */
 const LARGE_BOARD_TIME = 1700;
-/** With tables most proofs are quick, so they run alone at first: this share of the time, at most. */
+/** Up to 16 cells most proofs are quick, so they run alone at first: this share of the time, at most. */
 const HEAD_START = { share: 1 / 4, most: 500 };
 
 export interface FifteenSolver extends Solver<Question | ReviewQuestion, Solution | Review> {
@@ -64,7 +64,7 @@ function* solve({ board, timeLimit }: Question, tableCaches: TableCaches): Searc
   const cache = tableCaches.cacheFor(grid);
   cache?.beginSearch();
   const findings = new Findings(tiles.indexOf(GAP));
-  const headStart = cache?.tables ? Math.min(timeLimit * HEAD_START.share, HEAD_START.most) : 0;
+  const headStart = cache ? Math.min(timeLimit * HEAD_START.share, HEAD_START.most) : 0;
   const allowance = cache ? Infinity : Math.min(timeLimit, LARGE_BOARD_TIME) - SLICE;
   let positions = 0;
 
