@@ -86,6 +86,8 @@ export function gestureHandlers(
     onPointerMove(event): void {
       const held = follow(event);
       if (!held || held.reach <= SLOP) return;
+      // A deck of slides would take the drag for a swipe.
+      event.stopPropagation();
       if (event.buttons === 0) return cancel();
       held.gesture.drag(held.point);
       redraw();
@@ -98,17 +100,22 @@ export function gestureHandlers(
       if (current?.down.pointerId === event.pointerId) cancel();
     },
     onTouchMove(event): void {
+      if (current) event.stopPropagation();
       if (current?.gesture.holdsPage && event.cancelable) event.preventDefault();
     },
   };
 }
 
-/**
- * Where an event is on the surface that listens to it, which must be a positioned element. Marks at
- * its corner, one width across and one width down show how the page has turned, skewed or scaled it.
- */
+/** Where an event is on the surface that listens to it. */
 export function pointOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
-  const surface = currentTarget as HTMLElement;
+  return locatorOf(currentTarget as HTMLElement)(clientX, clientY);
+}
+
+/**
+ * Takes places in the window to a surface, which must be a positioned element. Marks at its corner,
+ * one width across and one width down show how the page has turned, skewed or scaled it.
+ */
+export function locatorOf(surface: HTMLElement): (x: number, y: number) => Point {
   const marks = ['0', '0 0 0 100%', '100% 0 0'].map((margin) => {
     const mark = surface.appendChild(surface.ownerDocument.createElement('i'));
     mark.style.cssText = `position:absolute;top:0;left:0;margin:${margin}`;
@@ -116,7 +123,6 @@ export function pointOf({ currentTarget, clientX, clientY }: MouseEvent): Point 
   });
   const [{ x, y }, across, down] = marks.map((mark) => mark.getBoundingClientRect());
   for (const mark of marks) mark.remove();
-  const toScreen = new DOMMatrix([across.x - x, across.y - y, down.x - x, down.y - y, x, y]);
-  const point = toScreen.inverse().transformPoint({ x: clientX, y: clientY });
-  return { x: point.x, y: point.y };
+  const toWindow = new DOMMatrix([across.x - x, across.y - y, down.x - x, down.y - y, x, y]);
+  return (x, y) => toWindow.inverse().transformPoint({ x, y });
 }

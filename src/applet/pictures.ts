@@ -1,5 +1,10 @@
 import type { SharedProblem } from '../game/problem';
 
+/** Chromium ignores a custom property of about 2 MB, so a long data URL gets a short stand-in. */
+const LONGEST_URL = 1_000_000;
+
+const standIns = new FinalizationRegistry<string>((url) => URL.revokeObjectURL(url));
+
 /** Loads the embedder's pictures as they are needed. Until one is ready, our own drawing shows. */
 export class Pictures {
   readonly #images = new Map<string, HTMLImageElement>();
@@ -11,7 +16,7 @@ export class Pictures {
     private readonly report: (problem: SharedProblem) => void,
   ) {}
 
-  /** The picture at `url` if it is ready. `source` is the attribute's value that names it. */
+  /** The picture at `url` if it is ready, with a short `src`. `source` is the attribute's value. */
   get(attribute: string, source: string, url = source): HTMLImageElement | null {
     if (source !== this.#source) {
       this.#source = source;
@@ -25,13 +30,20 @@ export class Pictures {
   #load(attribute: string, url: string): HTMLImageElement {
     const image = new Image();
     image.onload = this.redraw;
-    image.onerror = (): void => {
+    const complain = (): void => {
       if (this.#hasComplained || this.#images.get(url) !== image) return;
       this.#hasComplained = true;
       this.report({ kind: 'bad-image', name: attribute, text: url });
     };
-    image.src = url;
+    image.onerror = complain;
+    if (url.length > LONGEST_URL && url === this.#source) loadByStandIn(image, url).catch(complain);
+    else image.src = url;
     this.#images.set(url, image);
     return image;
   }
+}
+
+async function loadByStandIn(image: HTMLImageElement, url: string): Promise<void> {
+  image.src = URL.createObjectURL(await (await fetch(url)).blob());
+  standIns.register(image, image.src);
 }

@@ -1,4 +1,6 @@
-import type { SharedAttributes } from './attributes/shared';
+import { Attributes } from './attributes/attributes';
+import { givenText } from './attributes/params';
+import { SHARED_ATTRIBUTES, type SharedAttributes } from './attributes/shared';
 import frameCss from './frame/frame.css?text';
 
 /** A constructed sheet belongs to one document, whose elements share it. */
@@ -9,16 +11,15 @@ const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
  * leaves the `style` attribute to the page and lets the page's CSS win, as it does for an image.
  */
 export class Styles {
-  #size: SharedAttributes = {};
+  #size?: SharedAttributes;
 
   constructor(
     private readonly host: HTMLElement,
     private readonly gameCss: string,
   ) {}
 
-  size({ width, height }: SharedAttributes): void {
-    if (width === this.#size.width && height === this.#size.height) return;
-    this.#size = { width, height };
+  size(attributes: SharedAttributes): void {
+    this.#size = attributes;
     this.adopt();
   }
 
@@ -42,7 +43,7 @@ export class Styles {
   }
 
   #sizeSheet(sheet: CSSStyleSheet): CSSStyleSheet {
-    const { width, height } = this.#size;
+    const { width, height, withoutLog, withoutControls } = this.#size ?? this.#firstSize();
     sheet.insertRule(':host {}');
     const { style } = sheet.cssRules[0] as CSSStyleRule;
     const isAbsolute = (length?: string): boolean => length?.includes('%') === false;
@@ -51,8 +52,15 @@ export class Styles {
     style.setProperty('--_wanted-width', width && isAbsolute(width) ? width : following);
     style.width = width && !isAbsolute(width) ? width : '';
     style.height = height ?? '';
-    // A percentage of a parent that has no height of its own would otherwise come to nothing.
-    style.aspectRatio = height && !isAbsolute(height) ? 'var(--_shape)' : '';
+    if (withoutLog) style.setProperty('--_log-room', '0px');
+    if (withoutControls) style.setProperty('--_toolbar-room', '0px');
     return sheet;
+  }
+
+  /** The element holds its place from the moment that it is defined, before its game is set up. */
+  #firstSize(): SharedAttributes {
+    const attributes = new Attributes<SharedAttributes>(SHARED_ATTRIBUTES);
+    attributes.update((name) => givenText(this.host, name));
+    return attributes.values;
   }
 }

@@ -1,6 +1,8 @@
 import { h, type FunctionalComponent } from '@stencil/core';
 import type { Language } from '../../game/catalogue';
+import { say } from '../../game/words';
 import type { Command } from '../command';
+import { ICONS } from './icons';
 
 interface Props {
   command: Command;
@@ -35,6 +37,18 @@ export const Button: FunctionalComponent<Props> = ({ command, language, isIconOn
     </button>
   );
 };
+
+interface IconProps extends Pick<Props, 'language' | 'extra'> {
+  /** Names both the icon and the label. */
+  does: keyof typeof ICONS;
+  /** The part, where it is another word. */
+  name?: string;
+  run: () => unknown;
+}
+
+export const IconButton: FunctionalComponent<IconProps> = ({ does, name = does, run, ...rest }) => (
+  <Button command={{ name, label: say(does), icon: ICONS[does], run }} isIconOnly {...rest} />
+);
 
 /** A row of plain buttons: the next steps that a message or a panel offers. */
 export const Offers: FunctionalComponent<{ offers: readonly Command[]; language: Language }> = (

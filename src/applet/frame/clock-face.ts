@@ -1,9 +1,14 @@
+import type { Language } from '../../game/catalogue';
 import { formatDuration, type Clock } from '../../game/clock';
+
+/** Milliseconds between two ticks in hundredths. It is no round number, so every digit turns. */
+const FINE_TICK = 43;
 
 /** Writes the time straight into its element, so that a tick redraws nothing else. */
 export class ClockFace {
   #element?: HTMLElement;
   #timer?: number;
+  #window: Window = window;
 
   constructor(private readonly clock: Clock) {}
 
@@ -11,15 +16,29 @@ export class ClockFace {
     this.#element = element;
   };
 
-  readonly update = (): void => {
+  update(language: Language, showsHundredths = false): void {
+    const element = this.#element;
     this.stop();
+    if (!element?.isConnected) return;
     const { elapsed, isRunning } = this.clock;
-    const text = formatDuration(elapsed);
-    if (this.#element && this.#element.textContent !== text) this.#element.textContent = text;
-    if (isRunning) this.#timer = window.setTimeout(this.update, 1000 - (elapsed % 1000));
-  };
+    const text = formatDuration(elapsed) + (showsHundredths ? hundredthsOf(elapsed, language) : '');
+    if (element.textContent !== text) element.textContent = text;
+    if (!isRunning) return;
+    this.#window = element.ownerDocument.defaultView ?? window;
+    this.#timer = this.#window.setTimeout(
+      () => this.update(language, showsHundredths),
+      showsHundredths ? FINE_TICK : 1000 - (elapsed % 1000),
+    );
+  }
 
   stop(): void {
-    clearTimeout(this.#timer);
+    if (this.#timer !== undefined) this.#window.clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
+}
+
+/** With the language's decimal mark before them. */
+function hundredthsOf(milliseconds: number, language: Language): string {
+  const fraction = Math.floor((milliseconds % 1000) / 10) / 100;
+  return fraction.toLocaleString(language, { minimumFractionDigits: 2 }).slice(1);
 }

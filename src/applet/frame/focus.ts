@@ -1,33 +1,45 @@
-const LAYER = 'dialog, .menu:not([hidden])';
+const BOARD = '.stage [tabindex="0"]';
+const ENTRANCE = '.panel-body, [role^=menuitem], [part~=pause]';
 
 /**
- * Takes the focus into a panel or menu that opens, and back out when it closes. It acts only
- * while the element has the focus, so that a script's calls never take it from the page.
+ * Takes the focus into a panel, menu or timeline that opens, back out when it closes, and to the
+ * board of a new game. It acts only while the element has the focus, so that a script's calls never
+ * take it from the page.
  */
 export class FocusKeeper {
   #focused: HTMLElement | null = null;
   #layer: Element | null = null;
   #opener: HTMLElement | null = null;
+  #game?: unknown;
 
-  constructor(private readonly host: HTMLElement) {}
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly onEnter: (layer: Element) => void,
+  ) {}
 
   beforeRender(): void {
     this.#focused = this.host.shadowRoot?.activeElement as HTMLElement | null;
   }
 
-  afterRender(): void {
-    const layer = this.#find(LAYER);
-    const previous = this.#layer;
-    const focused = this.#focused;
+  /** `game` is anything that changes when another game begins. */
+  afterRender(game: unknown): void {
+    const layer = this.#find('dialog, .menu:not([hidden])') ?? this.#find('.timeline');
+    const [previous, focused, isNewGame] = [this.#layer, this.#focused, game !== this.#game];
     this.#layer = layer;
+    this.#game = game;
     if (!focused) return;
 
     if (layer && layer !== previous) {
-      if (!previous) this.#opener = focused;
-      focus(layer.querySelector<HTMLElement>('[tabindex], button'));
+      const isTimeline = layer.matches('.timeline');
+      if (isTimeline || !previous) this.#opener = isTimeline ? null : focused;
+      focus(layer.querySelector<HTMLElement>(ENTRANCE));
+      this.onEnter(layer);
+    } else if (isNewGame && !layer) {
+      focus(this.#find(BOARD));
     } else if (!isUsable(focused)) {
       const opener = previous && this.#opener && isUsable(this.#opener) ? this.#opener : null;
-      focus(opener ?? this.#find('.next-step button') ?? this.#find('.stage [tabindex="0"]'));
+      const within = layer?.querySelector<HTMLElement>(ENTRANCE);
+      focus(within ?? opener ?? this.#find('.next-step button') ?? this.#find(BOARD));
     }
   }
 

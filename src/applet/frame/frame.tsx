@@ -1,140 +1,216 @@
 import { h, type VNode } from '@stencil/core';
-import type { GameView } from '../definition';
-import type { Command } from '../command';
 import { say } from '../../game/words';
+import type { GameView } from '../definition';
 import type { Parts } from '../parts';
 import type { GameTypes } from '../types';
-import { Button } from './button';
+import { IconButton } from './button';
 import { ClockFace } from './clock-face';
 import { FocusKeeper } from './focus';
-import { ICONS } from './icons';
-import { routeKey } from './keys';
+import { FullScreen } from './full-screen';
+import { InView } from './in-view';
+import { handleKey } from './keys';
+import { logArea } from './log-area';
 import { LogLines } from './log-lines';
-import { NoticeBar, TimelineBar, progressNotice } from './message-area';
+import { NoticeBar, progressNotice } from './message-area';
 import { PanelView } from './panel';
+import { timelineBar } from './timeline-bar';
 import { Toolbar } from './toolbar';
+
+/** In such a window the log starts folded. */
+const SHORT_WINDOW = '(max-height: 480px)';
 
 /** Draws all that surrounds a board: toolbar, status, message, log and panel. */
 export class Frame<Game extends GameTypes> {
   readonly #clockFace: ClockFace;
   readonly #logLines: LogLines;
   readonly #focus: FocusKeeper;
+  readonly #fullScreen: FullScreen;
+  readonly #inView = new InView();
+  #shortWindow?: MediaQueryList;
   /** The standing notice that the player has closed, for as long as it stands. */
   #closedTopic?: string;
 
   constructor(
-    host: HTMLElement,
+    private readonly host: HTMLElement,
     private readonly parts: Parts<Game>,
     private readonly view: GameView<Game>,
   ) {
     this.#clockFace = new ClockFace(parts.clock);
     this.#logLines = new LogLines(parts.log);
-    this.#focus = new FocusKeeper(host);
+    this.#focus = new FocusKeeper(host, (layer) => this.#inView.reveal(layer));
+    this.#fullScreen = new FullScreen(host, parts.redraw);
   }
 
-  /** The signal aborts when the element leaves the page. */
+  /** The signal aborts when the element leaves the page, which may be for another window's. */
   connect(signal: AbortSignal): void {
-    this.#logLines.observe(true);
-    signal.addEventListener('abort', () => {
-      this.#logLines.observe(false);
-      this.#clockFace.stop();
-    });
+    const { ownerDocument: page } = this.host;
+    const { redraw } = this.parts;
+    if (!page.defaultView) return;
+    this.#logLines.connect(page.defaultView, signal);
+    this.#inView.connect(page.defaultView, signal);
+    this.#shortWindow = page.defaultView.matchMedia(SHORT_WINDOW);
+    this.#shortWindow.addEventListener('change', redraw, { signal });
+    this.host.addEventListener('fullscreenchange', redraw, { signal });
+    signal.addEventListener('abort', () => this.#clockFace.stop());
   }
 
   render(): VNode | null {
-    const { parts, view } = this;
+    const { parts } = this;
     const { session, panels, language, redraw } = parts;
-    const attributes = parts.attributes.values;
     if (!session.hasGame) return null;
     this.#focus.beforeRender();
     const { panel } = panels;
     const { speech } = parts.notices;
     return (
-      <div
-        class={{ frame: true, sized: attributes.height !== undefined }}
-        lang={language}
-        role="group"
-        aria-label={parts.game.words.title(language)}
-        tabindex={-1}
-        onKeyDown={this.#onKeyDown}
-      >
-        <div class="layout" inert={panel !== null}>
-          <div class="head">
-            {!attributes.withoutControls && (
-              <Toolbar
-                commands={view.toolbar()}
-                menu={view.menu()}
-                panels={panels}
-                language={language}
-              />
-            )}
-            {this.#status()}
+      <div class="place">
+        <div
+          class={{
+            frame: true,
+            'full-screen': this.#fullScreen.isOn,
+            'left-hand': parts.preferences.get('leftHand'),
+          }}
+          lang={language}
+          role="group"
+          aria-label={parts.game.words.title(language)}
+          tabindex={-1}
+          ref={this.#inView.attach}
+          onKeyDown={this.#onKeyDown}
+        >
+          {this.#layout()}
+          {panel && (
+            <PanelView
+              panel={panel}
+              language={language}
+              close={() => panels.open(null)}
+              redraw={redraw}
+            />
+          )}
+          <div key="speech" class="unseen" aria-live="polite">
+            {speech && <p key={speech.turn}>{speech.text(language)}</p>}
           </div>
-          <div
-            class={{
-              body: true,
-              'with-log': !attributes.withoutLog,
-              'behind-menu': panels.isMenuOpen,
-            }}
-            onClick={this.#closeMenu}
-          >
-            <div class="main">
-              {view.board()}
-              <div class="message-slot">{this.#message()}</div>
-            </div>
-            {!attributes.withoutLog && this.#log()}
-          </div>
-        </div>
-        {panel && (
-          <PanelView
-            panel={panel}
-            language={language}
-            close={() => panels.open(null)}
-            redraw={redraw}
-          />
-        )}
-        <div key="speech" class="unseen" aria-live="polite">
-          {speech && <p key={speech.turn}>{speech.text(language)}</p>}
         </div>
       </div>
     );
   }
 
   afterRender(): void {
+    const { session, language } = this.parts;
+    if (!session.hasGame) return;
     this.view.afterRender?.();
-    this.#focus.afterRender();
-    this.#clockFace.update();
-    this.#logLines.update(this.parts.language);
+    this.#focus.afterRender(session.game.history);
+    this.#clockFace.update(language, this.view.showsHundredths?.());
+    this.#logLines.update(language);
+    this.#inView.update();
+  }
+
+  get #isLogOpen(): boolean {
+    const { attributes, preferences } = this.parts;
+    return (
+      !attributes.values.withoutLog && (preferences.get('logOpen') ?? !this.#shortWindow?.matches)
+    );
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
-    if (routeKey(event, this.view, this.parts)) event.preventDefault();
-    // A key that any part of the game has used must not also turn the slides of the page.
-    if (event.defaultPrevented) event.stopPropagation();
+    handleKey(event, this.view, this.parts);
+    if (event.key !== 'Escape' || event.defaultPrevented || !this.#fullScreen.isOn) return;
+    event.stopPropagation();
+    void this.#fullScreen.toggle();
   };
 
-  readonly #closeMenu = (): void => {
-    if (this.parts.panels.isMenuOpen) this.parts.panels.showMenu(false);
+  readonly #closeMenu = ({ target, currentTarget }: Event): void => {
+    if (target === currentTarget) this.parts.panels.showMenu(false);
   };
 
-  #status(): VNode {
-    const { language, timeline, session } = this.parts;
-    const shown = timeline.shown ?? session.position;
-    const figures = [...this.view.figures(), { label: say('moves'), value: shown.moveCount }];
+  #layout(): VNode {
+    const { parts, view } = this;
+    const { panels, timeline, language } = parts;
     return (
-      <div key="status" class="status-slot">
-        <div part="status">
-          {figures.map((figure) => (
-            <span key={figure.label('en')}>
-              {figure.label(language)} <b>{figure.value}</b>{' '}
-            </span>
-          ))}
-          <span key="time">
-            {say('time')(language)} <b ref={this.#clockFace.attach} />
-          </span>
+      <div
+        class={{
+          layout: true,
+          'with-log': this.#isLogOpen,
+          'with-menu': panels.isMenuOpen,
+          'with-notes': !!(timeline.line?.note ?? timeline.line?.chart),
+        }}
+        inert={panels.panel !== null}
+        onClick={this.#closeMenu}
+      >
+        <div class="head">
+          {!parts.attributes.values.withoutControls && (
+            <Toolbar
+              commands={view.toolbar()}
+              menu={view.menu()}
+              panels={panels}
+              language={language}
+            />
+          )}
+          <div key="status" class="status-bar">
+            {this.#status()}
+            {parts.isUnsaved && (
+              <span key="unsaved" class="unsaved">
+                {say('unsaved')(language)}
+              </span>
+            )}
+            {this.#switches()}
+          </div>
+        </div>
+        {view.board()}
+        <div key="foot" class="foot">
+          {this.#message()}
+          {this.#isLogOpen && logArea(parts, this.#logLines)}
         </div>
       </div>
     );
+  }
+
+  #status(): VNode {
+    const { language, timeline, session, preferences } = this.parts;
+    const shown = timeline.shown ?? session.position;
+    const figures = [...this.view.figures(), { label: say('moves'), value: shown.moveCount }];
+    return (
+      <div part="status">
+        {figures.map((figure) => (
+          <span key={figure.label('en')}>
+            {figure.label(language)} <b>{figure.value}</b>{' '}
+          </span>
+        ))}
+        {!preferences.get('hideClock') && (
+          <span key="time">
+            {say('time')(language)} <b ref={this.#clockFace.attach} />
+          </span>
+        )}
+      </div>
+    );
+  }
+
+  /** The buttons that share out the room: for the log, and for full screen. */
+  #switches(): VNode[] {
+    const { attributes, preferences, language, redraw } = this.parts;
+    const { withoutLog, withoutControls } = attributes.values;
+    const { isOn, isOffered, toggle } = this.#fullScreen;
+    const toggleLog = (): void => {
+      preferences.set('logOpen', !this.#isLogOpen);
+      redraw();
+    };
+    return [
+      !withoutLog && (
+        <IconButton
+          does="log"
+          name="log-toggle"
+          run={toggleLog}
+          language={language}
+          extra={{ 'aria-expanded': String(this.#isLogOpen) }}
+        />
+      ),
+      (isOn || (isOffered && !withoutControls)) && (
+        <IconButton
+          does={isOn ? 'leaveFullScreen' : 'fullScreen'}
+          name="fullscreen"
+          run={toggle}
+          language={language}
+        />
+      ),
+    ];
   }
 
   #message(): VNode {
@@ -143,7 +219,7 @@ export class Frame<Game extends GameTypes> {
     const standing = this.view.standingNotice();
     if (standing?.topic !== this.#closedTopic) this.#closedTopic = undefined;
 
-    if (timeline.line) return <TimelineBar parts={this.parts} language={language} />;
+    if (timeline.line) return timelineBar(this.parts);
     if (searches.progress && notice?.tone !== 'error') {
       return <NoticeBar notice={progressNotice(searches.progress)} language={language} />;
     }
@@ -155,41 +231,5 @@ export class Frame<Game extends GameTypes> {
     const shown = notice ?? (this.#closedTopic ? null : standing);
     const canClose = notice !== null || shown?.topic !== undefined;
     return <NoticeBar notice={shown} language={language} dismiss={canClose ? close : undefined} />;
-  }
-
-  #log(): VNode {
-    const { log, notices, language, redraw } = this.parts;
-    const copy = async (): Promise<void> => {
-      const isCopied = await this.#logLines.copy(language);
-      notices.tell({ text: say(isCopied ? 'copied' : 'notCopied') });
-    };
-    const clear = (): void => {
-      log.clear();
-      redraw();
-    };
-    const commands: Command[] = [
-      { name: 'copy-log', label: say('copyLog'), icon: ICONS.copy, run: copy },
-      { name: 'clear-log', label: say('clearLog'), icon: ICONS.clear, run: clear },
-    ];
-    return (
-      <div class="log-area">
-        <div class="log-slot">
-          <div
-            part="log"
-            role="log"
-            aria-live="off"
-            aria-label={say('log')(language)}
-            tabindex={0}
-            ref={this.#logLines.attach}
-            onScroll={this.#logLines.onScroll}
-          />
-        </div>
-        <div class="log-tools">
-          {commands.map((command) => (
-            <Button command={command} language={language} isIconOnly />
-          ))}
-        </div>
-      </div>
-    );
   }
 }

@@ -4,23 +4,46 @@ import { onBoard } from '../player';
 import type { GameTypes } from '../types';
 import { letterOf } from './letter';
 
-/** Routes a key pressed anywhere in the element, and says whether it was used. */
-export function routeKey<Game extends GameTypes>(
+/** Controls that have their own uses for most keys. */
+const SELF_RULING = '[part=log], select, .timeline *, dialog *, .menu *';
+
+/** Routes a key pressed anywhere in the element. One that is used goes no further, to a deck of slides for instance. */
+export function handleKey<Game extends GameTypes>(
+  event: KeyboardEvent,
+  view: GameView<Game>,
+  parts: Parts<Game>,
+): void {
+  if (!event.defaultPrevented && route(event, view, parts)) event.preventDefault();
+  if (event.defaultPrevented || isForTarget(event)) event.stopPropagation();
+}
+
+/** Whether the browser has a use for the key on the control that has the focus. */
+function isForTarget({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey || key === 'Tab' || key === 'Escape') return false;
+  return (target as Element).matches(
+    key === ' ' || key === 'Enter' ? `button, ${SELF_RULING}` : SELF_RULING,
+  );
+}
+
+function route<Game extends GameTypes>(
   event: KeyboardEvent,
   view: GameView<Game>,
   parts: Parts<Game>,
 ): boolean {
-  const { panels } = parts;
+  const { panels, timeline } = parts;
   if (panels.panel || panels.isMenuOpen) {
     if (event.key !== 'Escape') return false;
     panels.open(null);
     panels.showMenu(false);
     return true;
   }
+  if (timeline.line && event.key === 'Escape') {
+    timeline.close();
+    return true;
+  }
   if (event.altKey) return false;
   if (event.ctrlKey || event.metaKey) return run(view, historyCommand(event));
-  // The log and the list of speeds have their own uses for keys.
-  if ((event.target as Element).matches('[part=log], select')) return false;
+  if ((event.target as Element).matches(SELF_RULING)) return false;
   if (letterOf(event) === 'h') return run(view, 'hint');
   const effect = view.effectOfKey(event);
   if (effect) onBoard(parts, effect);

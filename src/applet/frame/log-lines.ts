@@ -1,92 +1,115 @@
+import type { Language } from '../../game/catalogue';
 import type { Log } from '../../game/log';
 import { registry } from '../../languages/registry';
-import type { Language } from '../../game/catalogue';
 
-/** Lines are grouped, so that adding one lays out its group and not the whole log. */
-const GROUP_SIZE = 70;
+/** How many characters are drawn at a time: many screens of short lines, or a few long ones. */
+const STRETCH = 40_000;
 
-/** How far from the end, in pixels, still counts as reading the end. */
+/** How far from an end, in pixels, still counts as reading that end. */
 const SLACK = 8;
 
-/** Keeps a scrolling element in step with the log, touching only the lines that come and go. */
+/**
+ * Shows the end of the log in a scrolling element, and earlier lines as the reader scrolls up to
+ * them, so that a long log costs no more than a short one. Lines are numbered as they were written.
+ */
 export class LogLines {
-  readonly #observer = new ResizeObserver(() => this.#follow());
+  #observer?: ResizeObserver;
   #element?: HTMLElement;
+  #language: Language = '';
   /** The language of the lines shown, and how many translations there were. */
   #wording?: string;
-  #written = 0;
-  #shown = 0;
+  /** The number after that of the last line shown. */
+  #end = 0;
+  #characters = 0;
   #isFollowing = true;
 
   constructor(private readonly log: Log) {}
 
   readonly attach = (element?: HTMLElement): void => {
     if (element === this.#element) return;
+    this.#observer?.disconnect();
+    if (element) this.#observer?.observe(element);
     this.#element = element;
     this.#wording = undefined;
-    this.#isFollowing = true;
-    this.observe(true);
+    this.#characters = 0;
   };
+
+  /** A log that was hidden, moved or resized has lost its place at the end. */
+  connect({ ResizeObserver }: typeof window, signal: AbortSignal): void {
+    const observer = (this.#observer = new ResizeObserver(() => this.#follow()));
+    if (this.#element) observer.observe(this.#element);
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
 
   readonly onScroll = ({ target }: Event): void => {
-    const { scrollTop, clientHeight, scrollHeight } = target as HTMLElement;
+    const element = target as HTMLElement;
+    const { scrollTop, clientHeight, scrollHeight } = element;
     this.#isFollowing = scrollTop + clientHeight >= scrollHeight - SLACK;
+    if (scrollTop > SLACK || this.#isFollowing) return;
+    element.prepend(...this.#rowsBetween(0, this.#end - element.childElementCount));
+    element.scrollTop = scrollTop + element.scrollHeight - scrollHeight;
   };
-
-  /** A log that was hidden or resized has lost its place at the end. */
-  observe(isOn: boolean): void {
-    this.#observer.disconnect();
-    if (isOn && this.#element) this.#observer.observe(this.#element);
-  }
 
   update(language: Language): void {
     const element = this.#element;
     const { lines, written } = this.log;
     if (!element) return;
     const wording = `${language} ${registry().translations.length}`;
-    const fresh = wording === this.#wording ? written - this.#written : Infinity;
-    if (fresh === 0 && this.#shown === lines.length) return;
-
-    const kept = Math.max(0, lines.length - fresh);
-    if (kept === 0) element.replaceChildren();
-    else for (let shown = this.#shown; shown > kept; shown--) dropFirstLine(element);
-    for (const line of lines.slice(kept)) appendLine(element, line(language));
-
+    const isReworded = wording !== this.#wording;
+    if (!isReworded && written === this.#end && element.childElementCount <= lines.length) return;
     this.#wording = wording;
-    this.#written = written;
-    this.#shown = lines.length;
-    this.#isFollowing ||= kept === 0;
+    this.#language = language;
+
+    const rows = this.#rowsBetween(isReworded ? 0 : this.#end, written);
+    if (isReworded || rows.length < written - this.#end) {
+      while (element.firstChild) this.#drop(element.firstChild);
+      this.#isFollowing = true;
+    }
+    element.append(...rows);
+    this.#end = written;
+    while (element.firstChild && this.#hasTooMany(element)) this.#drop(element.firstChild);
     this.#follow();
   }
 
-  /** Copies the log, or else selects it. Says whether it is copied. */
-  async copy(language: Language): Promise<boolean> {
+  /** Copies the log, or else selects what is shown of it. Says whether it is copied. */
+  async copy(): Promise<boolean> {
+    const page = this.#element?.ownerDocument;
+    const text = this.log.lines.map((line) => line(this.#language)).join('\n');
     try {
-      await navigator.clipboard.writeText(this.log.lines.map((line) => line(language)).join('\n'));
+      await page?.defaultView?.navigator.clipboard.writeText(text);
       return true;
     } catch {
-      if (this.#element) getSelection()?.selectAllChildren(this.#element);
+      if (this.#element) page?.getSelection()?.selectAllChildren(this.#element);
       return false;
     }
+  }
+
+  /** The rows of the lines before `end`, back to `start` or for one stretch. */
+  #rowsBetween(start: number, end: number): HTMLElement[] {
+    const { lines, written } = this.log;
+    const oldest = written - lines.length;
+    const limit = this.#characters + STRETCH;
+    const rows = [];
+    while (--end >= Math.max(start, oldest) && this.#characters < limit) {
+      const row = document.createElement('div');
+      row.textContent = `${lines[end - oldest](this.#language)}\n`;
+      this.#characters += row.textContent.length;
+      rows.unshift(row);
+    }
+    return rows;
+  }
+
+  #hasTooMany({ childElementCount }: HTMLElement): boolean {
+    const isSpare = this.#isFollowing && this.#characters > STRETCH && childElementCount > 1;
+    return isSpare || childElementCount > this.log.lines.length;
+  }
+
+  #drop(row: ChildNode): void {
+    this.#characters -= row.textContent?.length ?? 0;
+    row.remove();
   }
 
   #follow(): void {
     if (this.#element && this.#isFollowing) this.#element.scrollTop = this.#element.scrollHeight;
   }
-}
-
-function appendLine(log: HTMLElement, text: string): void {
-  let group = log.lastElementChild;
-  if (!group || group.childElementCount >= GROUP_SIZE) {
-    // Far enough from the end for the browser to skip it until the reader scrolls there.
-    group?.previousElementSibling?.classList.add('old-lines');
-    group = log.appendChild(document.createElement('div'));
-  }
-  group.appendChild(document.createElement('div')).textContent = `${text}\n`;
-}
-
-function dropFirstLine(log: HTMLElement): void {
-  const group = log.firstElementChild;
-  group?.firstElementChild?.remove();
-  if (group?.childElementCount === 0) group.remove();
 }

@@ -19,9 +19,10 @@ export const PanelView: FunctionalComponent<Props> = ({ panel, language, close, 
     run: () => offer.run() !== false && close(),
   }));
   const submitOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    const primary = offers.find(({ isPrimary }) => isPrimary);
+    if (!primary || event.key !== 'Enter' || !(event.target as Element).matches('input')) return;
     event.preventDefault();
-    offers.find(({ isPrimary }) => isPrimary)?.run();
+    primary.run();
   };
   const warning = panel.warning?.();
   return (

@@ -33,6 +33,8 @@ export const Toolbar: FunctionalComponent<Props> = ({ commands, menu, panels, la
     const isInside = (currentTarget as Node).contains(relatedTarget as Node | null);
     if (panels.isMenuOpen && !isInside) panels.showMenu(false);
   };
+  const onKeyDown = (event: KeyboardEvent): void =>
+    event.key === 'Tab' ? panels.showMenu(false) : moveThroughMenu(event);
 
   return (
     <div key="toolbar" part="toolbar" role="group" aria-label={say('controls')(language)}>
@@ -50,16 +52,33 @@ export const Toolbar: FunctionalComponent<Props> = ({ commands, menu, panels, la
           role="menu"
           aria-label={say('menu')(language)}
           hidden={!isMenuOpen}
-          onKeyDown={moveThroughMenu}
+          onKeyDown={onKeyDown}
         >
-          {menu.map((command) => (
-            <Button command={closingMenu(command)} language={language} extra={itemRole(command)} />
+          {groupsOf(menu).map((group) => (
+            <div role="group">
+              {group.map((command) => (
+                <Button
+                  command={closingMenu(command)}
+                  language={language}
+                  extra={{ tabindex: -1, ...itemRole(command) }}
+                />
+              ))}
+            </div>
           ))}
         </div>
       </div>
     </div>
   );
 };
+
+function groupsOf(menu: readonly Command[]): Command[][] {
+  const groups: Command[][] = [];
+  for (const command of menu) {
+    if (command.startsGroup || groups.length === 0) groups.push([]);
+    groups.at(-1)?.push(command);
+  }
+  return groups;
+}
 
 function itemRole({ isPressed }: Command): Record<string, unknown> {
   return isPressed === undefined
@@ -68,8 +87,8 @@ function itemRole({ isPressed }: Command): Record<string, unknown> {
 }
 
 function moveThroughMenu(event: KeyboardEvent): void {
-  const items = [...(event.currentTarget as Element).children] as HTMLElement[];
-  const current = items.indexOf(event.target as HTMLElement);
+  const items = [...(event.currentTarget as Element).querySelectorAll('button')];
+  const current = items.indexOf(event.target as HTMLButtonElement);
   const targets: Partial<Record<string, number>> = {
     ArrowDown: (current + 1) % items.length,
     ArrowUp: current - 1,

@@ -1,0 +1,33 @@
+import { h, type VNode } from '@stencil/core';
+import { say } from '../../game/words';
+import type { Parts } from '../parts';
+import type { GameTypes } from '../types';
+import { IconButton } from './button';
+import type { LogLines } from './log-lines';
+
+export function logArea<Game extends GameTypes>(parts: Parts<Game>, lines: LogLines): VNode {
+  const { log, notices, language, redraw } = parts;
+  const copy = async (): Promise<void> =>
+    notices.tell({ text: say((await lines.copy()) ? 'copied' : 'notCopied') });
+  const clear = (): void => {
+    log.clear();
+    redraw();
+  };
+  return (
+    <div key="log" class="log-area">
+      <div
+        part="log"
+        role="log"
+        aria-live="off"
+        aria-label={say('log')(language)}
+        tabindex={0}
+        ref={lines.attach}
+        onScroll={lines.onScroll}
+      />
+      <div class="log-tools">
+        <IconButton does="copyLog" name="copy-log" run={copy} language={language} />
+        <IconButton does="clearLog" name="clear-log" run={clear} language={language} />
+      </div>
+    </div>
+  );
+}

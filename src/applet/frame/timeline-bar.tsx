@@ -1,0 +1,81 @@
+import { h, type VNode } from '@stencil/core';
+import { say } from '../../game/words';
+import type { Parts } from '../parts';
+import { playFromHere } from '../shared-commands';
+import { SPEEDS } from '../timeline';
+import type { GameTypes } from '../types';
+import { IconButton, Offers } from './button';
+
+const numberIn = ({ target }: Event): number => Number((target as HTMLInputElement).value);
+
+/** The controls of the open timeline, in the place of the message. */
+export function timelineBar<Game extends GameTypes>(parts: Parts<Game>): VNode {
+  const { timeline, language } = parts;
+  const { line, note, index, length, isPaused } = timeline;
+  const title = line?.title(language);
+  const offers = [...(note?.offers ?? []), ...(isPaused ? playFromHere(parts) : [])];
+  const stepBy = (count: number) => (): void => timeline.seek(timeline.index + count);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const steps: Partial<Record<string, number>> = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      Home: -length,
+      End: length,
+    };
+    const count = steps[event.key];
+    if (count === undefined || event.altKey || (event.target as Element).matches('select')) return;
+    event.preventDefault();
+    stepBy(count)();
+  };
+
+  return (
+    <div
+      key="timeline"
+      part="message"
+      class="filled timeline"
+      role="group"
+      aria-label={title}
+      onKeyDown={onKeyDown}
+    >
+      <div class="said">
+        <p aria-live={isPaused ? 'polite' : 'off'} aria-atomic="true">
+          {note?.text?.(language) ?? title} <small>{`${index} / ${length}`}</small>
+        </p>
+        <Offers offers={offers} language={language} />
+      </div>
+      <div class={{ transport: true, charted: !!line?.chart }}>
+        <div class={{ track: true, charted: !!line?.chart }}>
+          {line?.chart && <div class="chart">{line.chart(language)}</div>}
+          <input
+            key="scrubber"
+            type="range"
+            aria-label={title}
+            max={length}
+            value={index}
+            onInput={(event) => timeline.seek(numberIn(event))}
+          />
+        </div>
+        <IconButton does="stepBack" name="step-back" run={stepBy(-1)} language={language} />
+        <IconButton
+          does={isPaused ? 'resume' : 'pause'}
+          name="pause"
+          run={() => (timeline.isPaused ? timeline.play() : timeline.pause())}
+          language={language}
+        />
+        <IconButton does="step" run={stepBy(1)} language={language} />
+        <select
+          aria-label={say('speed')(language)}
+          onChange={(event) => timeline.setSpeed(numberIn(event))}
+        >
+          {SPEEDS.map((speed) => (
+            <option value={speed} selected={speed === timeline.speed}>
+              ×{speed.toLocaleString(language)}
+            </option>
+          ))}
+        </select>
+        <IconButton does="close" run={() => timeline.close()} language={language} />
+      </div>
+    </div>
+  );
+}
