@@ -19,7 +19,11 @@ export const shell = {
   stop: 'Stop',
   pause: 'Pause',
   resume: 'Play',
-  step: 'One step',
+  step: 'Step forward',
+  stepBack: 'Step back',
+  fullScreen: 'Full screen',
+  leaveFullScreen: 'Leave full screen',
+  unsaved: 'Not saved',
   speed: 'Speed',
 
   // The timeline

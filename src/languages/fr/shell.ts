@@ -19,7 +19,11 @@ export const shell: ShellWords = {
   stop: 'Arrêter',
   pause: 'Pause',
   resume: 'Lecture',
-  step: 'Un pas',
+  step: 'Un pas en avant',
+  stepBack: 'Un pas en arrière',
+  fullScreen: 'Plein écran',
+  leaveFullScreen: 'Quitter le plein écran',
+  unsaved: 'Non enregistrée',
   speed: 'Vitesse',
 
   // The timeline
