@@ -10,7 +10,7 @@ export class FocusKeeper {
   #focused: HTMLElement | null = null;
   #layer: Element | null = null;
   #opener: HTMLElement | null = null;
-  #game?: unknown;
+  #game?: string;
 
   constructor(
     private readonly host: HTMLElement,
@@ -21,8 +21,8 @@ export class FocusKeeper {
     this.#focused = this.host.shadowRoot?.activeElement as HTMLElement | null;
   }
 
-  /** `game` is anything that changes when another game begins. */
-  afterRender(game: unknown): void {
+  /** `game` is the id of the game in progress. */
+  afterRender(game: string): void {
     const layer = this.#find('dialog, .menu:not([hidden])') ?? this.#find('.timeline');
     const [previous, focused, isNewGame] = [this.#layer, this.#focused, game !== this.#game];
     this.#layer = layer;

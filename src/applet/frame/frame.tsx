@@ -97,7 +97,7 @@ export class Frame<Game extends GameTypes> {
     const { session, language } = this.parts;
     if (!session.hasGame) return;
     this.view.afterRender?.();
-    this.#focus.afterRender(session.game.history);
+    this.#focus.afterRender(session.game.id);
     this.#clockFace.update(language, this.view.showsHundredths?.());
     this.#logLines.update(language);
     this.#inView.update();

@@ -1,4 +1,4 @@
-import { h, type FunctionalComponent, type VNode } from '@stencil/core';
+import { h, type FunctionalComponent } from '@stencil/core';
 import { joined, type Language, type Message } from '../../game/catalogue';
 import { say } from '../../game/words';
 import type { Notice } from '../notices';
