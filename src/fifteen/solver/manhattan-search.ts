@@ -40,6 +40,7 @@ export class ManhattanSearch implements ExactSearch {
 
   private explore(length: number): number {
     const { grid, tiles, gaps, bounds, headings } = this;
+    const { rowOf, columnOf } = grid;
     let { depth } = this;
     let positions = 0;
     while (positions < POSITIONS_A_STEP && depth >= 0 && depth < length) {
@@ -53,7 +54,9 @@ export class ManhattanSearch implements ExactSearch {
       if (from === OFF_BOARD || from === previous) continue;
       positions++;
       const home = homeOf(tiles[from]);
-      const bound = bounds[depth] + grid.distance(gap, home) - grid.distance(from, home);
+      const lineOf = rowOf[from] === rowOf[gap] ? columnOf : rowOf;
+      const isHomeward = (lineOf[gap] - lineOf[from]) * (lineOf[home] - lineOf[from]) > 0;
+      const bound = bounds[depth] + (isHomeward ? -1 : 1);
       if (depth + 1 + bound > length) continue;
       tiles[gap] = tiles[from];
       gaps[++depth] = from;

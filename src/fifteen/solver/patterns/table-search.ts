@@ -96,9 +96,7 @@ export class TableSearch implements ExactSearch {
         links[count] = link;
         alive[count] = count;
         // The entry is kept only if the move is legal and needed.
-        count +=
-          Number(neighbours[link] !== OFF_BOARD) &
-          Number(TRAILS[firstTrail + heading] !== NEEDLESS);
+        count += +(neighbours[link] !== OFF_BOARD) & +(TRAILS[firstTrail + heading] !== NEEDLESS);
       }
     }
     return (batch.count = count);

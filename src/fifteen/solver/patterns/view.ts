@@ -71,7 +71,7 @@ export class View {
       bounds[move] = bound;
       // Counting instead of branching spares the processor a guess that it would often get wrong.
       alive[kept] = move;
-      kept += Number(bound <= limit);
+      kept += +(bound <= limit);
     }
     batch.count = kept;
   }
