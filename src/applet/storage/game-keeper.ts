@@ -70,8 +70,10 @@ export class GameKeeper<Position extends AnyPosition, Action> {
     this.write();
     const game = this.#snapshot();
     const others = this.#replaced.filter((held) => idOf(held.game) !== game.id);
-    if (isPlayed(game))
-      this.#replaced = [{ game, base: this.#base }, ...others].slice(0, MAX_GAMES);
+    // What could not be written must not be mistaken for the older copy in storage.
+    const isAhead = this.#base && !isLevel(game, this.#base);
+    const held = isAhead ? { game: { ...game, id: newId() } } : { game, base: this.#base };
+    if (isPlayed(game)) this.#replaced = [held, ...others].slice(0, MAX_GAMES);
     return isPlayed(game) && !game.isWon;
   }
 
@@ -201,6 +203,8 @@ export class GameKeeper<Position extends AnyPosition, Action> {
   #takeUp({ game: stored, base }: Held): void {
     const game = replaySave(this.session.rules, stored);
     if (!game.ok) return;
+    const isOwn = this.session.hasGame && idOf(stored) === this.session.game.id;
+    if (isOwn && !isLevel(this.#snapshot(), this.#base)) this.session.branch();
     this.session.takeUp({ ...game.value, id: idOf(stored), day: stored.day }, 'resumed');
     this.records.resume(stored.attempt);
     this.#base = base;
