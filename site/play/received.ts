@@ -29,7 +29,7 @@ export async function present(element: GameElement, received: Received<GameState
     if (await isUntouched(element)) await element.load(received.text);
   } else if (await wantsToWatch(received.state)) {
     await element.restart();
-    await element.play(received.save.moves);
+    await element.watch(received.save.moves);
   }
 }
 

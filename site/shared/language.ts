@@ -14,20 +14,14 @@ let current: Language | undefined;
 const isLanguage = (code = ''): code is Language => Object.hasOwn(LANGUAGE_NAMES, code);
 
 /** The address's, else the visitor's last choice, else the browser's. */
-function preferredLanguage(inAddress?: string | null): Language {
+function preferredLanguage(): Language {
+  const inAddress = new URLSearchParams(location.search).get('lang');
   const wishes = [inAddress, recall('language'), ...navigator.languages];
   const codes = wishes.map((wish) => wish?.trim().toLowerCase().split(/[-_]/)[0]);
   return codes.find(isLanguage) ?? 'en';
 }
 
-export function language(): Language {
-  return (current ??= preferredLanguage(new URLSearchParams(location.search).get('lang')));
-}
-
-/** For a page whose query gives `lang` another meaning. It comes before any text is read. */
-export function ignoreAddressLanguage(): void {
-  current = preferredLanguage();
-}
+export const language = (): Language => (current ??= preferredLanguage());
 
 export function chooseLanguage(chosen: Language): void {
   current = chosen;
@@ -85,9 +79,7 @@ export function passLanguageOn(): void {
     return address.href;
   };
   followLanguage(() => {
-    for (const link of document.querySelectorAll('a')) {
-      if (!link.pathname.endsWith('/embed.html')) link.href = inLanguage(link.href);
-    }
+    for (const link of document.querySelectorAll('a')) link.href = inLanguage(link.href);
   });
   followers.push(() => history.replaceState(null, '', inLanguage(location.href)));
 }

@@ -25,6 +25,8 @@ test.each(['spider-marne', 'fifteen-puzzle'])(
   async (tag) => {
     const game = await returnTo(`#${tag}`, 'localStorage', released.localStorage);
     expect(await game.getState()).toMatchObject(released.games[tag]);
+    const { records } = JSON.parse(released.localStorage[`${tag}:records:site`]);
+    expect(await game.evaluate((element) => element.getRecords())).toMatchObject(records);
     expect(await game.page.$eval('html', ({ lang }) => lang)).toBe('fr');
     expect(await game.page.$('dialog')).toBeNull();
   },

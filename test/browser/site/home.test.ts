@@ -11,6 +11,23 @@ const speaking = (languages) => (page) =>
     Object.defineProperty(navigator, 'languages', { value });
   }, languages);
 
+test('the site asks only for its own files, finds them all, and has no dead link', async () => {
+  const addresses = new Set();
+  const prepare = (page) => page.on('request', (request) => addresses.add(request.url()));
+  const page = await site.visit('index.html', { prepare });
+  for (const name of ['', 'spider.html', 'fifteen.html', 'frame.html?game=spider-marne', 'demo/']) {
+    await page.goto(`${site.server.origin}/www/${name}`);
+    const links = await page.$$eval('[href]', (all) => all.map(({ href }) => href));
+    for (const link of links) addresses.add(link);
+  }
+  const faults = [];
+  for (const address of [...addresses].filter((address) => !/^(blob|data):/.test(address))) {
+    const isOwn = address.startsWith(`${site.server.origin}/www/`);
+    if (!isOwn || !(await fetch(address)).ok) faults.push(address);
+  }
+  expect(faults).toEqual([]);
+});
+
 test('the site leads to its demos, and they lead back', async () => {
   const page = await site.visit('index.html?lang=en');
   await follow(page, 'nav [data-text=demos]');

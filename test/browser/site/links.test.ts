@@ -81,6 +81,20 @@ test.each(['start', 'soFar'])(
   },
 );
 
+test('a friend watches a win from its start', async () => {
+  const game = await open(`spider.html?lang=en&layout=${LAST_RUN}`);
+  await game.play('2-3 3-1');
+  const friend = await open(await share(game, 'result'));
+  await friend.page.waitForSelector('dialog');
+  expect(await textAt(friend.page, 'dialog dl')).toMatch(/^Moves2Time0:\d\dScore998$/);
+  expect(await friend.getState()).toMatchObject({ moveCount: 0 });
+
+  await friend.page.click('dialog [value=watch]');
+  await untilMoves(friend, 2);
+  expect(await friend.getState()).toMatchObject({ status: 'won', score: 998, assisted: false });
+  expect(await friend.events('game-move')).toHaveLength(2);
+});
+
 test('a link cut short says so, wherever it was cut', async () => {
   const game = await open('spider.html?lang=en&deal=123456');
   await game.play('deal');

@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { gameIn, useSite } from './support';
+import { follow, gameIn, useSite } from './support';
 
 const site = useSite();
 
@@ -39,6 +39,24 @@ test('only a first visit to Spider offers the suits', async () => {
   expect(await page.$('dialog')).toBeNull();
 });
 
+test('the home page leads to the game of the day, which stands beside the visitor’s own', async () => {
+  const page = await site.visit('fifteen.html');
+  const game = await gameIn(page);
+  await game.evaluate((element) => element.newGame({ rows: 3, columns: 3 }));
+  const own = await game.getState();
+
+  await follow(page, 'nav .home');
+  await follow(page, '[href^="fifteen.html?daily&rows=3"]');
+  const daily = await (await gameIn(page)).getState();
+  expect(daily).toMatchObject({ rows: 3, columns: 3, assigned: true });
+  await game.play((await game.hint()).move);
+
+  await follow(page, 'nav .own');
+  expect(await (await gameIn(page)).getState()).toMatchObject({ tiles: own.tiles, moveCount: 0 });
+  await follow(page, 'nav .daily');
+  expect(await (await gameIn(page)).getState()).toMatchObject({ assigned: true, moveCount: 1 });
+});
+
 test('the query takes the element’s attributes, but not the key of the visitor’s game', async () => {
   const query = 'rows=3&seed=5&without-log&storage-key=site&height=9&onclick=1';
   const game = await gameIn(await site.visit(`fifteen.html?${query}`));
@@ -60,6 +78,7 @@ test.each(
     ['spider.html?shared', 320, 'light'],
     ['frame.html?game=fifteen-puzzle', 320, 'dark'],
     ['demo/index.html', 320, 'dark'],
+    ['demo/a-star.html', 1280, 'light'],
   ].map(([address, width, scheme, button]) => ({ address, width, scheme, button })),
 )(
   '$address fits $width px and passes axe in $scheme',
