@@ -1,6 +1,6 @@
-/** These install more than `npm test` does, so they run only when the command names them. */
-const ON_REQUEST = ['test/other-browsers', 'test/package', 'test/frameworks'];
-const IN_CHROMIUM = ['test/browser', 'test/package', 'test/frameworks'];
+/** These install more than `npm test` does or depend on the machine, so they run only when named. */
+const ON_REQUEST = ['test/looks', 'test/other-browsers', 'test/package', 'test/frameworks'];
+const IN_CHROMIUM = ['test/browser', 'test/looks', 'test/package', 'test/frameworks'];
 
 const isNamed = (folder) => process.argv.some((arg) => arg.replaceAll('\\', '/').includes(folder));
 const pathOf = (folder) => `<rootDir>/${folder}/`;
