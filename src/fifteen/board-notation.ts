@@ -1,10 +1,14 @@
 import { fail, ok, type Result } from '../game/result';
 import { GAP, MAX_SIDE, MIN_SIDE, type Board, type Size } from './board';
+import { GAP_WORD, NUMBER, rowsOf } from './board-cells';
 
 export type BoardProblem =
   | { kind: 'bad-tile'; token: string }
   | { kind: 'cell-count'; cells: number }
   | { kind: 'ragged-row'; row: number; length: number; expected: number }
+  | { kind: 'no-gap' }
+  | { kind: 'unclear-size'; size: Size }
+  | { kind: 'other-size'; size: Size }
   | { kind: 'no-size'; cells: number }
   | { kind: 'wrong-count'; cells: number; size: Partial<Size> }
   | { kind: 'bad-size'; size: Size }
@@ -13,33 +17,81 @@ export type BoardProblem =
 
 const LOG_LINE_START = /^[^]*?(?:(?:e\u0301?|\xe9)tat|state)\s*:/i;
 const TATHAM_PREFIX = /^(\d{1,9}) ?[x\xd7] ?(\d{1,9}) ?:/i;
-const GAP_WORD = /^(?:_|vide|empty)$/i;
+const DIMENSIONS = /^(\d+) ?[x\xd7] ?(\d+)$/im;
 
 /** `given` is the size that the page asks for, used when the text does not tell its own. */
 export function readBoard(text: string, given: Partial<Size> = {}): Result<Board, BoardProblem> {
   const body = text.replace(LOG_LINE_START, '').trim();
   const prefix = TATHAM_PREFIX.exec(body);
-  const cellsText = body.slice(prefix?.[0].length);
+  const found = rowsOf(body.slice(prefix?.[0].length).replace(DIMENSIONS, '$1 $2'));
+  const { heading, lines } = withoutHeading(found);
+  const tiles = tilesOf(lines.flat());
+  if (!tiles.ok) return tiles;
 
-  const tokens = tokensOf(cellsText);
-  const token = tokens.find((word) => !/^\d{1,9}$/.test(word) && !GAP_WORD.test(word));
-  if (token !== undefined) return fail({ kind: 'bad-tile', token });
-  if (tokens.length < MIN_SIDE ** 2 || tokens.length > MAX_SIDE ** 2) {
-    return fail({ kind: 'cell-count', cells: tokens.length });
-  }
-  const tiles = tokens.map((word) => (GAP_WORD.test(word) ? GAP : Number(word)));
-
-  const lines = cellsText
-    .split(/[/\n]+/)
-    .map(tokensOf)
-    .filter((line) => line.length > 0);
-  const stated = prefix ? { columns: Number(prefix[1]), rows: Number(prefix[2]) } : given;
-  const size = lines.length > 1 ? sizeOfLines(lines) : completeSize(stated, tiles.length);
-  return size.ok ? checkBoard({ ...size.value, tiles }) : size;
+  const stated = prefix && { columns: Number(prefix[1]), rows: Number(prefix[2]) };
+  const size = stated ? sizeByPrefix(stated, lines) : sizeOf(lines, heading, given);
+  return size.ok ? checkBoard({ ...size.value, tiles: tiles.value }) : size;
 }
 
-function tokensOf(text: string): string[] {
-  return text.match(/[^\s,/-]+/g) ?? [];
+/** What to tell a page whose `rows` and `columns` could also have cut up the board's tiles. */
+export function sizeClash(board: Board, { rows, columns }: Partial<Size>): BoardProblem | null {
+  const asked = completeSize({ rows, columns }, board.tiles.length);
+  const clashes = (rows ?? columns) !== undefined && asked.ok && asked.value.rows !== board.rows;
+  return clashes
+    ? { kind: 'other-size', size: { rows: board.rows, columns: board.columns } }
+    : null;
+}
+
+/** Course files begin with the side, or with both. No tile comes twice, so it is never a tile. */
+function withoutHeading(found: string[][]): { heading?: Size; lines: string[][] } {
+  const numbers = found.flat().map(Number);
+  const length = found[0]?.length === 2 ? 2 : 1;
+  const [rows, columns = rows] = numbers.slice(0, length);
+  const isHeading = rows * columns === numbers.length - length && numbers.includes(rows, length);
+  if (!isHeading || rows < MIN_SIDE) return { lines: found };
+  const lines = [found[0].slice(length), ...found.slice(1)].filter((line) => line.length > 0);
+  return { heading: { rows, columns }, lines };
+}
+
+/** The gap is 0 or one of our words; failing those, the one cell that cannot be a tile. */
+function tilesOf(tokens: string[]): Result<number[], BoardProblem> {
+  const cells = tokens.map((token) =>
+    GAP_WORD.test(token) ? GAP : NUMBER.test(token) ? Number(token) : NaN,
+  );
+  // A mark with a digit in it is more likely a mistyped tile.
+  const mark = tokens.findIndex((token, index) => Number.isNaN(cells[index]) && !/\d/.test(token));
+  const gap = [cells.indexOf(GAP), mark, cells.indexOf(cells.length)].find((index) => index >= 0);
+  const token = tokens.find((_, index) => Number.isNaN(cells[index]) && index !== gap);
+  if (token !== undefined) return fail({ kind: 'bad-tile', token });
+  if (cells.length < MIN_SIDE ** 2 || cells.length > MAX_SIDE ** 2) {
+    return fail({ kind: 'cell-count', cells: cells.length });
+  }
+  return gap === undefined ? fail({ kind: 'no-gap' }) : ok(cells.with(gap, GAP));
+}
+
+/** A list of one tile a line tells no more of its size than one on a single line. */
+function hasRows(lines: string[][]): boolean {
+  return lines.length > 1 && lines.some((line) => line.length > 1);
+}
+
+/** Line breaks that fit the prefix neither way round are a wrapped line, not rows. */
+function sizeByPrefix(stated: Size, lines: string[][]): Result<Size, BoardProblem> {
+  const size = completeSize(stated, lines.flat().length);
+  const isTurned =
+    lines.length === stated.columns && lines.every((line) => line.length === stated.rows);
+  return hasRows(lines) && (isTurned || !size.ok) ? sizeOfLines(lines) : size;
+}
+
+function sizeOf(
+  lines: string[][],
+  heading: Size | undefined,
+  given: Partial<Size>,
+): Result<Size, BoardProblem> {
+  if (heading && heading.rows === heading.columns) return ok(heading);
+  if (hasRows(lines)) return sizeOfLines(lines);
+  const isGiven = (given.rows ?? given.columns) !== undefined;
+  if (heading && !isGiven) return fail({ kind: 'unclear-size', size: heading });
+  return completeSize(given, lines.flat().length);
 }
 
 function sizeOfLines(lines: readonly string[][]): Result<Size, BoardProblem> {

@@ -6,21 +6,48 @@ import { checkShape, wholeNumber } from '../game/schema';
 import { admitText } from '../game/text';
 import { isGoal, type Board, type Size } from './board';
 import { readBoard, writeBoard } from './board-notation';
-import { applySlide, type Slide } from './moves';
-import { readSlide, splitSlides, writeSlide } from './notation';
+import { OPPOSITE, applySlide, type Slide } from './moves';
+import { readSlide, readSlides, splitSlides, writeSlide, writeSlides } from './notation';
 
 export interface Position {
   readonly board: Board;
   readonly moveCount: number;
 }
 
+/** How many moves a message spells out. */
+const LONGEST_SPELLING = 80;
+
 export function startAt(board: Board): Position {
   return { board, moveCount: 0 };
 }
 
+/** Where no gap is written, tabs become commas, so that a spreadsheet's empty cell is not lost. */
+function withCommas(text: string): string {
+  return /\b0\b|_|vide|empty/i.test(text) ? text : text.replaceAll('\t', ',');
+}
+
+/** Some programs name the gap's moves. If the text plays that way round, the refusal says so. */
+function doubtLine(cause: Problem, tokens: string[], start: Position): Problem {
+  const read = readSlides(tokens.join(' '));
+  if (!read.ok) return cause;
+  const slides = read.value.map(({ direction, count }) => ({
+    direction: OPPOSITE[direction],
+    count,
+  }));
+  let { board } = start;
+  for (const slide of slides) {
+    const next = applySlide(board, slide);
+    if (!next.ok) return cause;
+    board = next.value;
+  }
+  const moves =
+    writeSlides(slides.slice(0, LONGEST_SPELLING)) + (slides.length > LONGEST_SPELLING ? '…' : '');
+  return { kind: 'gap-moves', moves, cause } as Problem;
+}
+
 /** Reads a board from outside, however it was typed. */
 export function admitBoard(text: unknown, size?: Partial<Size>): Result<Board, Problem> {
-  const admitted = admitText(text);
+  const admitted = admitText(typeof text === 'string' ? withCommas(text) : text);
   return admitted.ok ? readBoard(admitted.value, size) : admitted;
 }
 
@@ -39,6 +66,7 @@ export const fifteenRules: Rules<Position, Slide> = {
   splitActions: splitSlides,
   readAction: readSlide,
   writeAction: writeSlide,
+  doubtLine,
 
   writePosition: ({ board, moveCount }) => ({ board: writeBoard(board), moveCount }),
   readPosition(json) {

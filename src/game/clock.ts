@@ -45,11 +45,12 @@ export class Clock {
   }
 }
 
-/** `1:05`, or `1:01:05` from an hour up. */
-export function formatDuration(milliseconds: number): string {
+/** `1:05`, or `1:01:05` from an hour up; `1:05.42` with hundredths. */
+export function formatDuration(milliseconds: number, hasHundredths = false): string {
   const seconds = Math.floor(milliseconds / 1000);
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  const sixtieths = (count: number): string => String(count % 60).padStart(2, '0');
-  return `${hours > 0 ? `${hours}:${sixtieths(minutes)}` : minutes}:${sixtieths(seconds)}`;
+  const twoDigits = (count: number): string => String(count).padStart(2, '0');
+  const fraction = hasHundredths ? `.${twoDigits(Math.floor(milliseconds / 10) % 100)}` : '';
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes % 60)}` : minutes}:${twoDigits(seconds % 60)}${fraction}`;
 }

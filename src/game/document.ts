@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { refuse, type Problem } from './problem';
+import { refuse, type Problem, type SharedProblem } from './problem';
 import { ok, type Result } from './result';
 import { checkShape } from './schema';
 import { admitText } from './text';
@@ -39,6 +39,17 @@ function parseJson(text: string): Result<unknown, Problem> {
   try {
     return ok(JSON.parse(text));
   } catch {
-    return refuse({ kind: 'not-json' });
+    return refuse(faultIn(text));
   }
+}
+
+const JSON_TOKEN = /"(?:\\"|[^"\n“”])*"|true|false|null|[-+.\d\s{}[\]:,]+/gy;
+
+/** Browsers do not all say where JSON goes wrong, so this finds what mail and editors do to it. */
+function faultIn(text: string): SharedProblem {
+  const sound = text.match(JSON_TOKEN)?.join('') ?? '';
+  const rest = text.slice(sound.length);
+  if (!/[\n}]|^[^"]/.test(rest)) return { kind: 'cut-json' };
+  const kind = /^"?[^"\n]*?[“”„«»]/.test(rest) ? 'curly-quotes' : 'not-json';
+  return { kind, line: sound.split('\n').length, text: rest };
 }

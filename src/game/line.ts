@@ -1,5 +1,5 @@
-import { refuse, type Problem } from './problem';
-import { ok, type Result } from './result';
+import { refuse, type Problem, type SharedProblem } from './problem';
+import { fail, ok, type Result } from './result';
 import type { AnyPosition, Rules } from './rules';
 import { admitText } from './text';
 
@@ -26,8 +26,10 @@ export function readLine<Position extends AnyPosition, Action>(
   const actions: Action[] = [];
   let end = start;
   for (const token of tokens) {
-    const failFor = (cause: Problem): Result<never, Problem> =>
-      refuse({ kind: 'in-action', place: actions.length + 1, token, cause });
+    const failFor = (cause: Problem): Result<never, Problem> => {
+      const refusal: SharedProblem = { kind: 'in-action', place: actions.length + 1, token, cause };
+      return fail(rules.doubtLine?.(refusal, tokens, start) ?? refusal);
+    };
     const action = rules.readAction(token, end);
     if (!action.ok) return failFor(action.reason);
     const next = rules.apply(end, action.value);

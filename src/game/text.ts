@@ -14,13 +14,13 @@ export function admitText(text: unknown): Result<string, Problem> {
     text
       .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
       .replace(/[\u2010-\u2015\u2212]/g, '-')
-      .replace(/[\r\u0085\u2028\u2029]/g, '\n')
+      .replace(/\r\n|[\r\u0085\u2028\u2029]/g, '\n')
       .replace(/[^\S\n]{2,}|[^\S \n]/g, ' ')
       .trim(),
   );
 }
 
-/** The items of a list, which white space or commas separate. */
+/** The items of a list, as people type one or as programs print it. */
 export function itemsOf(text: string): string[] {
-  return text.match(/[^\s,]+/g) ?? [];
+  return text.match(/[^\s,;[\]'"]+/g) ?? [];
 }

@@ -7,6 +7,7 @@ import { startPosition, type Table } from './start';
 
 export type LayoutProblem =
   | { kind: 'group-count'; groups: number }
+  | { kind: 'unclear-piles' }
   | { kind: 'bad-card'; token: string }
   | { kind: 'bad-suit'; token: string }
   | { kind: 'two-bars'; pile: number }
@@ -24,18 +25,41 @@ interface CardCensus {
 
 const CARD_COUNT = RUN_COUNT * KING;
 
+const COMMENT = /^ ?#.*\n?| #.*/gm;
+const TITLE = /^(?:[^\n:/|]*\p{L}{4}[^\n:/|]*\n+)+/u;
+/** As in `Pile 3:`, or a dash that stands for no cards. */
+const FILLER = /^[^|]*:|^ ?- ?$/;
+
 export function readLayout(text: string): Result<Position, LayoutProblem> {
-  const table = readTable(text);
+  const readings = groupingsOf(text.replace(COMMENT, '').replace(TITLE, '').trim()).map(readGroups);
+  const [position, other] = readings.filter((reading) => reading.ok);
+  if (other && writeLayout(other.value) !== writeLayout(position.value)) {
+    return fail({ kind: 'unclear-piles' });
+  }
+  return position ?? readings[0];
+}
+
+/** By slashes, or else a group a line, where a blank line may be an empty group or mere spacing. */
+function groupingsOf(text: string): string[][] {
+  const [groups, lines] = [text.split('/'), text.split(/ ?\/ ?\n?|\n/)];
+  if (isWhole(groups)) return [groups];
+  const byLine = [lines.filter((line) => line.trim()), lines].filter(isWhole);
+  return byLine.length > 0 ? byLine : [groups.length > 1 ? groups : lines];
+}
+
+function isWhole({ length }: string[]): boolean {
+  return length === PILE_COUNT + 1 || length === PILE_COUNT + 2;
+}
+
+function readGroups(groups: string[]): Result<Position, LayoutProblem> {
+  if (!isWhole(groups)) return fail({ kind: 'group-count', groups: groups.length });
+  const table = readTable(groups.map((group) => group.replace(FILLER, '')));
   if (!table.ok) return table;
   const suits = countSuits(table.value);
   return suits.ok ? ok(startPosition(table.value, suits.value, null)) : suits;
 }
 
-function readTable(text: string): Result<Table, LayoutProblem> {
-  const groups = text.split('/');
-  if (groups.length !== PILE_COUNT + 1 && groups.length !== PILE_COUNT + 2) {
-    return fail({ kind: 'group-count', groups: groups.length });
-  }
+function readTable(groups: string[]): Result<Table, LayoutProblem> {
   const [stockText, completedText = ''] = groups.slice(PILE_COUNT);
   const pileParts = groups.slice(0, PILE_COUNT).map((group) => group.split('|'));
 

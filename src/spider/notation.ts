@@ -8,14 +8,17 @@ export type NotationProblem = { kind: 'bad-action' } | { kind: 'no-such-pile'; n
 
 const RANK_LETTERS = 'A23456789TJQK';
 
+/** What French and German cards show, and a ten in figures. */
+const OTHER_RANKS: Partial<Record<string, string>> = { 10: 'T', V: 'J', B: 'J', D: 'Q', R: 'K' };
+
 export function readSuit(token: string): Suit | undefined {
   return SUITS.find((suit) => token.toUpperCase() === suit || token === SUIT_SYMBOLS[suit]);
 }
 
 export function readCard(token: string): Face | undefined {
-  const [letter, mark, ...rest] = token.replace(/^10/, 'T').toUpperCase();
-  const rank = RANK_LETTERS.indexOf(letter) + 1;
-  const suit = mark && rest.length === 0 ? readSuit(mark) : undefined;
+  const [, letter = '?', mark = ''] = /^(10|.)(.)$/.exec(token.toUpperCase()) ?? [];
+  const rank = RANK_LETTERS.indexOf(OTHER_RANKS[letter] ?? letter) + 1;
+  const suit = readSuit(mark);
   return rank > 0 && suit ? { rank, suit } : undefined;
 }
 

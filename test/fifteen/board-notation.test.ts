@@ -62,14 +62,15 @@ describe('a bad board is refused with its cause', () => {
     ['nothing', '', 'The board has 0 cells and needs from 4 to 1024.'],
     ['too many cells', counting(33 * 33), 'The board has 1089 cells and needs from 4 to 1024.'],
     ['a word', '1 2/three 0', '"three" is neither a tile number nor the gap'],
-    ['a fraction', '1 2/3.0 0', '"3.0" is neither'],
+    ['a fraction', '1 2.5 3 0', '"2.5" is neither'],
     ['a tile twice', '1 2/2 0', 'The board has tile 2 twice, and tile 3 is missing.'],
     ['two gaps', '1 _/3 0', 'The board has the gap twice, and tile 2 is missing.'],
-    ['no gap', '1 2/3 4', 'There is no tile 4: they go from 1 to 3.'],
+    ['no gap', '1 2 3 5', 'The board has no gap'],
+    ['a tile too high', '1 2 0 4', 'There is no tile 4'],
     ['a short row', '1 2 3/4 0', 'Row 2 has 2 cells and the first has 3.'],
     ['a size that could be 2×3 or 3×2', '1 2 3 4 5 0', 'A board of 6 cells is not square'],
     ['a wrong prefix', '3x3:1 2 3 4 5 0', '6 cells cannot fill 3 rows × 3 columns.'],
-    ['one column', '1/2/3/0', 'The board is 4 × 1; each side goes from 2 to 32.'],
+    ['one column', '1x4:1 2 3 0', 'The board is 4 × 1'],
     ['33 columns', `33x2:${counting(66)}`, 'The board is 2 × 33'],
   ])('%s', (_, text, cause) => {
     const result = admitBoard(text);

@@ -93,3 +93,7 @@ test.each([
 ])('%i ms are shown as %s', (milliseconds, text) => {
   expect(formatDuration(milliseconds)).toBe(text);
 });
+
+test('hundredths are cut, as seconds are', () => {
+  expect([7429, 60_050].map((time) => formatDuration(time, true))).toEqual(['0:07.42', '1:00.05']);
+});

@@ -21,7 +21,7 @@ describe('a card', () => {
     expect(writeCard(readCard(text))).toBe(written);
   });
 
-  test.each(['', 'A', '1S', '11S', 'SA', 'ASS', 'AX', 'D♥', 'V♣'])('is not %j', (text) => {
+  test.each(['', 'A', '1S', '11S', 'SA', 'ASS', 'AX', 'X♥', '11♣'])('is not %j', (text) => {
     expect(readCard(text)).toBeUndefined();
   });
 });

@@ -1,6 +1,6 @@
 import type { Problem, SharedProblem } from '../../game/problem';
 import { ok } from '../../game/result';
-import { dashed, orWhenEmpty, type AttributeTable } from './kinds';
+import { dashed, textToRead, type AttributeTable } from './kinds';
 
 export interface Update {
   /** One for each value that has just become bad. */
@@ -58,7 +58,14 @@ export class Attributes<Values> {
       choosing.some((name) => changed.includes(name)) &&
       !choosing.some((name) => problems.has(name));
     if (isFirst || isChosenAnew) this.#choice = choice;
-    return { problems: [...problems.values()], choosesNewGame: isFirst || isChosenAnew };
+    const doubts = choosing.some((name) => changed.includes(name)) ? this.#doubts() : [];
+    return { problems: [...problems.values(), ...doubts], choosesNewGame: isFirst || isChosenAnew };
+  }
+
+  #doubts(): Problem[] {
+    return Object.entries(this.#values).flatMap(
+      ([name, value]) => (value ? this.#table[name].doubt?.(value, this.#values) : null) ?? [],
+    );
   }
 
   #written(name: string): unknown {
@@ -68,12 +75,12 @@ export class Attributes<Values> {
 
   #take(property: string, given: string | undefined): SharedProblem | null {
     const [attribute, name] = [this.#table[property], dashed(property)];
-    const text = given === undefined ? '' : orWhenEmpty(attribute, given);
+    const text = given === undefined ? '' : textToRead(attribute, given);
     const result = text ? attribute.read(text, this.#values, name) : ok(undefined);
     this.#texts.set(property, given);
     if (!result.ok) {
       this.#bad.add(property);
-      return { kind: 'bad-attribute', name, text, cause: result.reason };
+      return { kind: 'bad-attribute', name, text: text.trim(), cause: result.reason };
     }
     // A flag that is off and one that is absent must make the same choice.
     this.#values[property] = result.value === false ? undefined : result.value;

@@ -13,8 +13,10 @@ export interface Attribute<Value = unknown> {
   readonly choosesGame?: boolean;
   /** Whether its property writes the attribute, which the browser itself reads. */
   readonly reflects?: boolean;
-  /** Reads a text that is trimmed and not empty. `earlier` holds the values of the rows above. */
+  /** Reads a text that is not empty. `earlier` holds the values of the rows above. */
   read(text: string, earlier?: object, name?: string): Result<Value, Problem>;
+  /** What to report of a value that is used all the same. */
+  doubt?(value: Value, earlier: object): Problem | null;
   /** For a value that is an object: its notation, which stays the same from release to release. */
   write?(value: Value): string;
 }
@@ -57,9 +59,13 @@ export function choice<Value extends number>(
   return { kind: 'choice', choices, read, ...options };
 }
 
-/** A flag or a date is on when it is empty; any other attribute then takes its default. */
-export function orWhenEmpty({ kind }: Attribute, text: string): string {
-  return text || (kind === 'flag' || kind === 'date' ? 'true' : '');
+/**
+ * The text to read. A flag or a date is on when it is empty; any other attribute then takes its
+ * default. A notation keeps its white space, where a tab may stand beside an empty cell.
+ */
+export function textToRead({ kind }: Attribute, given: string): string {
+  if (given.trim()) return kind === 'notation' ? given : given.trim();
+  return kind === 'flag' || kind === 'date' ? 'true' : '';
 }
 
 export function flag(options?: Options<boolean>): Row<'flag', boolean> {
@@ -105,8 +111,9 @@ export function url(read: Attribute<string>['read'] = ok): Row<'url', string> {
 export function notation<Value>(
   read: Attribute<Value>['read'],
   write: (value: Value) => string,
+  doubt?: Attribute<Value>['doubt'],
 ): Row<'notation', Value> {
-  return { kind: 'notation', read, write, choosesGame: true };
+  return { kind: 'notation', read, write, doubt, choosesGame: true };
 }
 
 function notAmong(choices: readonly unknown[]): Result<never, Problem> {

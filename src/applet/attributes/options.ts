@@ -1,6 +1,6 @@
 import { refuse, type Problem } from '../../game/problem';
 import { ok, type Result } from '../../game/result';
-import { orWhenEmpty, type AttributeTable, type ValuesOf } from './kinds';
+import { textToRead, type AttributeTable, type ValuesOf } from './kinds';
 
 /** Reads a method's options by the rules of the attributes that have their names. */
 export function readOptions<Table extends AttributeTable>(
@@ -11,7 +11,7 @@ export function readOptions<Table extends AttributeTable>(
   for (const [name, attribute] of Object.entries(table)) {
     const option = (options as Partial<Record<string, string | number | boolean | null>>)[name];
     if (option === undefined || option === null) continue;
-    const text = orWhenEmpty(attribute, String(option).trim());
+    const text = textToRead(attribute, String(option));
     const value = attribute.read(text, values, name);
     if (!value.ok) return refuse({ kind: 'bad-option', name, text, cause: value.reason });
     values[name] = value.value;

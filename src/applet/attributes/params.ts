@@ -12,7 +12,8 @@ export function paramOf(element: Element, name: string): string | undefined {
 
 /** What the page gives for an attribute: its property, else a param. */
 export function givenText(element: Element, name: string): string | undefined {
-  const property = Reflect.get(element, name) as string | number | boolean | null | undefined;
+  const property = Reflect.get(element, name) as
+    string | number | boolean | unknown[] | null | undefined;
   const value = property ?? paramOf(element, name);
-  return value === undefined ? undefined : String(value).trim();
+  return Array.isArray(value) ? JSON.stringify(value) : value?.toString();
 }

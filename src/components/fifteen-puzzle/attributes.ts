@@ -1,6 +1,6 @@
 import { flag, integer, notation, url, type ValuesOf } from '../../applet/attributes/kinds';
 import { MAX_SIDE, MIN_SIDE } from '../../fifteen/board';
-import { writeBoard } from '../../fifteen/board-notation';
+import { sizeClash, writeBoard } from '../../fifteen/board-notation';
 import { admitBoard } from '../../fifteen/rules';
 import { MAX_SEED, MAX_SHUFFLE_MOVES } from '../../fifteen/shuffle';
 
@@ -18,7 +18,7 @@ export const ATTRIBUTES = {
   /** 1 to 100000. Shuffles are that many legal slides. It does not by itself start shuffled. */
   shuffleMoves: integer(1, MAX_SHUFFLE_MOVES, { choosesGame: true }),
   /** Starts from this board, solvable or not. It beats `seed` and `shuffled`. */
-  board: notation(admitBoard, writeBoard),
+  board: notation(admitBoard, writeBoard, sizeClash),
   /** The URL of a picture to cut into the tiles. */
   image: url(),
 };

@@ -78,6 +78,13 @@ On the ordered board the total is 0, which is even. No series of moves leads the
     `The board has ${counted(cells, 'cell')} and needs from 4 to 1024.`,
   'ragged-row': ({ row, length, expected }: { row: number; length: number; expected: number }) =>
     `Row ${row} has ${counted(length, 'cell')} and the first has ${expected}.`,
+  'no-gap': 'The board has no gap: write it as 0.',
+  'unclear-size': ({ size }: { size: Size }) =>
+    `Which of ${size.rows} and ${size.columns} counts the rows? Separate the rows with "/".`,
+  'other-size': ({ size }: { size: Size }) =>
+    `The board’s own text makes it ${size.rows} × ${size.columns}, against rows and columns. For those to apply, write it on one line.`,
+  'gap-moves': ({ cause, moves }: { cause: string; moves: string }) =>
+    `${cause} Our letters name the tile’s way. Read for the gap, the text would play: write ${moves}.`,
   'no-size': ({ cells }: { cells: number }) =>
     `A board of ${counted(cells, 'cell')} is not square: separate the rows with "/", or give rows or columns.`,
   'wrong-count': ({ cells, size }: { cells: number; size: Partial<Size> }) =>

@@ -112,7 +112,11 @@ export const shell = {
   'in-action': ({ place, token, cause }: { place: number; token: string; cause: string }) =>
     `Action ${place}, "${token}": ${cause}`,
   'in-field': ({ field, cause }: { field: string; cause: string }) => `[${field}] ${cause}`,
-  'not-json': 'The text is not complete, valid JSON.',
+  'not-json': ({ line, text }: { line: number; text: string }) =>
+    `The text is not valid JSON from line ${line}, at "${text}".`,
+  'curly-quotes': ({ line, text }: { line: number; text: string }) =>
+    `JSON needs straight quotes, and the text has curly quotes on line ${line}, at "${text}".`,
+  'cut-json': 'The text is not complete, valid JSON. Its end is cut off, or a sign is missing.',
   'not-an-object': 'A JSON object is needed.',
   'bad-field': ({ path }: { path: string }) =>
     `The field "${path}" is missing or has the wrong form.`,

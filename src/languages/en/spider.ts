@@ -143,6 +143,7 @@ D, S, H\tDeal; special rule; hint`,
   // Problems: layouts
   'group-count': ({ groups }: { groups: number }) =>
     `The layout has ${counted(groups, 'group')} and needs 11 or 12, separated by "/": ten piles, the stock, then the completed runs.`,
+  'unclear-piles': 'A blank line may be an empty pile or not: write "-" for an empty one.',
   'bad-card': ({ token }: { token: string }) =>
     `"${token}" is not a card: it needs a rank from A23456789TJQK and a suit from SHDC.`,
   'bad-suit': ({ token }: { token: string }) =>

@@ -105,7 +105,12 @@ export const shell: ShellWords = {
   'too-many-actions': 'Le texte dépasse la limite de 200 000 actions.',
   'in-action': ({ place, token, cause }) => `Action ${place}, « ${token} » : ${cause}`,
   'in-field': ({ field, cause }) => `[${field}] ${cause}`,
-  'not-json': 'Le texte n’est pas du JSON complet et valide.',
+  'not-json': ({ line, text }) =>
+    `Le texte n’est pas du JSON valide à la ligne ${line}, à « ${text} ».`,
+  'curly-quotes': ({ line, text }) =>
+    `Le JSON veut des guillemets droits, et le texte a des guillemets courbes à la ligne ${line}, à « ${text} ».`,
+  'cut-json':
+    'Le texte n’est pas du JSON complet et valide. Sa fin est coupée, ou un signe manque.',
   'not-an-object': 'Il faut un objet JSON.',
   'bad-field': ({ path }) => `Le champ « ${path} » manque ou n’a pas la bonne forme.`,
   'other-game': ({ text, expected }) => `Le texte vient du jeu « ${text} », et non de ${expected}.`,

@@ -140,6 +140,8 @@ D, S, H\tTirer ; règle spéciale ; indice`,
   // Problems: layouts
   'group-count': ({ groups }) =>
     `Il y a ${counted(groups, 'groupe')} ; il en faut 11 ou 12, séparés par « / » : dix tas, la pioche, puis les suites terminées.`,
+  'unclear-piles':
+    'Une ligne blanche peut être un tas vide ou non : écrivez « - » pour un tas vide.',
   'bad-card': ({ token }) =>
     `« ${token} » n’est pas une carte : il faut un rang parmi A23456789TJQK et une couleur parmi SHDC.`,
   'bad-suit': ({ token }) => `« ${token} » n’est pas une couleur : il faut S, H, D ou C.`,
