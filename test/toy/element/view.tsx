@@ -1,3 +1,4 @@
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- JSX calls it.
 import { h } from '@stencil/core';
 import type { ViewContext } from '../../../src/applet/context';
 import type { GameView } from '../../../src/applet/definition';
