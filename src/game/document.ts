@@ -43,13 +43,15 @@ function parseJson(text: string): Result<unknown, Problem> {
   }
 }
 
-const JSON_TOKEN = /"(?:\\"|[^"\n“”])*"|true|false|null|[-+.\d\s{}[\]:,]+/gy;
+const JSON_TOKEN = /"(?:\\"|[^"\n\u201c\u201d])*"|true|false|null|[-+.\d\s{}[\]:,]+/gy;
 
 /** Browsers do not all say where JSON goes wrong, so this finds what mail and editors do to it. */
 function faultIn(text: string): SharedProblem {
   const sound = text.match(JSON_TOKEN)?.join('') ?? '';
   const rest = text.slice(sound.length);
   if (!/[\n}]|^[^"]/.test(rest)) return { kind: 'cut-json' };
-  const kind = /^"?[^"\n]*?[“”„«»]/.test(rest) ? 'curly-quotes' : 'not-json';
+  const kind = /^"?[^"\n]*?[\u201c\u201d\u201e\u00ab\u00bb]/.test(rest)
+    ? 'curly-quotes'
+    : 'not-json';
   return { kind, line: sound.split('\n').length, text: rest };
 }
