@@ -1,11 +1,13 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { strToU8, zipSync } from 'fflate';
 import { generateSW } from 'workbox-build';
 
 /** Completes `www`, whose `build` folder must already hold the games' scripts. */
 export async function buildSite() {
   await bundlePages();
   copyDemos();
+  packAStar();
   await writeServiceWorker();
 }
 
@@ -34,6 +36,19 @@ function copyDemos() {
     const moved = page.replaceAll('"../dist/', '"../build/').replaceAll('"../www/', '"../');
     writeFileSync(`www/demo/${name}`, moved);
   }
+}
+
+/** A student who has no checkout gets the A* demo as one folder, with no link out of it. */
+function packAStar() {
+  const page = readFileSync('demo/a-star.html', 'utf8')
+    .replaceAll('"../dist/', '"')
+    .replace(/<nav>.*<\/nav>/s, '');
+  const files = { 'a-star.html': strToU8(page) };
+  for (const [, name] of page.matchAll(/(?:src|href)="(.+?)"/g)) {
+    files[name] = readFileSync(existsSync(`demo/${name}`) ? `demo/${name}` : `dist/${name}`);
+  }
+  // With a fixed date, an unchanged zip is not fetched again for use offline.
+  writeFileSync('www/demo/a-star.zip', zipSync({ 'a-star': files }, { mtime: '2000-01-01T12:00' }));
 }
 
 /** Writes the worker that keeps every file of the site for use offline. */

@@ -25,15 +25,21 @@ export async function receive<State extends GameState>(
 
 /** @param element Set to the same start, and resumed if the visitor has been here before. */
 export async function present(element: GameElement, received: Received<GameState>): Promise<void> {
-  if (received.state.status !== 'won') {
-    if (await isUntouched(element)) await element.load(received.text);
-  } else if (await wantsToWatch(received.state)) {
-    await element.restart();
-    await element.watch(received.save.moves);
+  const { text, save, state } = received;
+  if (state.status !== 'won') {
+    if (await isUntouched(element)) await element.load(text);
+    return;
   }
+
+  const answer = await askAboutWin(state);
+  const { moves } = readSave(await element.save());
+  // Moves that were only watched make way for a try. A try of one's own goes on.
+  const isWatched = moves !== '' && save.moves.startsWith(moves);
+  if (answer === 'watch' || (answer === 'play' && isWatched)) await element.restart();
+  if (answer === 'watch') await element.watch(save.moves);
 }
 
-async function wantsToWatch(state: GameState & { score?: number }): Promise<boolean> {
+function askAboutWin(state: GameState & { score?: number }): Promise<string> {
   const { moves, time, score, withHelp, watch, playIt, resultHeading } = texts();
   const figure = (name: string, value: number | string): HTMLElement =>
     create('div', {}, create('dt', {}, name), create('dd', {}, String(value)));
@@ -52,7 +58,7 @@ async function wantsToWatch(state: GameState & { score?: number }): Promise<bool
     create('button', { class: 'button', value: 'play' }, playIt),
   );
   const help = state.assisted ? [create('p', {}, withHelp)] : [];
-  return (await ask(resultHeading, figures, ...help, buttons)) === 'watch';
+  return ask(resultHeading, figures, ...help, buttons);
 }
 
 function clock(milliseconds: number): string {

@@ -1,10 +1,28 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { gameOn, useBrowser } from '../support';
 import { openDemo } from './support';
 
 const site = useBrowser();
 
-const SOURCE = readFileSync('demo/a-star.js', 'utf8');
+const folder = mkdtempSync(join(tmpdir(), 'applet-games-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Unpacks the site's zip and changes the search, as a student does, then opens the page. */
+async function openChanged(given, changed) {
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync('www/demo/a-star.zip')))) {
+    if (name.endsWith('/')) mkdirSync(join(folder, name), { recursive: true });
+    else writeFileSync(join(folder, name), bytes);
+  }
+  const source = join(folder, 'a-star/a-star.js');
+  writeFileSync(source, readFileSync(source, 'utf8').replace(given, changed));
+  const page = await site.newPage();
+  await page.goto(pathToFileURL(join(folder, 'a-star/a-star.html')).href);
+  return page;
+}
 
 /** Presses the button, and gives the verdict with each row's moves. */
 async function compare(page) {
@@ -24,8 +42,6 @@ test.each([
   ['200_000', '10', 'gave up'],
   ['return manhattan(board)', 'return mahnattan(board)', 'mahnattan is not defined'],
 ])('a student who turns %s into %s is told the outcome', async (given, changed, verdict) => {
-  site.server.add('/demo/a-star.js', SOURCE.replace(given, changed));
-  const page = await site.newPage();
-  await page.goto(`${site.server.origin}/demo/a-star.html`);
+  const page = await openChanged(given, changed);
   expect((await compare(page)).at(-1)).toMatch(verdict);
 });

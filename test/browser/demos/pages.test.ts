@@ -21,7 +21,7 @@ test('the index links to every demo, in each language', async () => {
 test.each(DEMOS)('%s works from a file, and leads back', async (name) => {
   const page = await openDemo(site, name);
   await expectWorkingGames(page);
-  const links = await page.$$eval('nav a', (all) => all.map((link) => link.getAttribute('href')));
+  const links = await page.$$eval('nav > a', (all) => all.map((link) => link.getAttribute('href')));
   expect(links).toEqual(['../www/index.html', 'index.html']);
 });
 

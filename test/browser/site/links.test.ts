@@ -81,7 +81,7 @@ test.each(['start', 'soFar'])(
   },
 );
 
-test('a friend watches a win from its start', async () => {
+test('a friend watches a win from its start, then tries it', async () => {
   const game = await open(`spider.html?lang=en&layout=${LAST_RUN}`);
   await game.play('2-3 3-1');
   const friend = await open(await share(game, 'result'));
@@ -93,6 +93,10 @@ test('a friend watches a win from its start', async () => {
   await untilMoves(friend, 2);
   expect(await friend.getState()).toMatchObject({ status: 'won', score: 998, assisted: false });
   expect(await friend.events('game-move')).toHaveLength(2);
+
+  await friend.page.reload();
+  await friend.page.locator('dialog [value=play]').click();
+  await untilMoves(friend, 0);
 });
 
 test('a link cut short says so, wherever it was cut', async () => {
