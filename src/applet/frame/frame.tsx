@@ -59,7 +59,7 @@ export class Frame<Game extends GameTypes> {
     const { session, panels, language, redraw } = parts;
     if (!session.hasGame) return null;
     this.#focus.beforeRender();
-    const { panel } = panels;
+    const panel = parts.isDisabled ? null : panels.panel;
     const { speech } = parts.notices;
     return (
       <div class="place">
@@ -128,11 +128,12 @@ export class Frame<Game extends GameTypes> {
       <div
         class={{
           layout: true,
+          disabled: parts.isDisabled,
           'with-log': this.#isLogOpen,
           'with-menu': panels.isMenuOpen,
           'with-notes': !!(timeline.line?.note ?? timeline.line?.chart),
         }}
-        inert={panels.panel !== null}
+        inert={panels.panel !== null || parts.isDisabled}
         onClick={this.#closeMenu}
       >
         <div class="head">
