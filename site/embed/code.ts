@@ -1,6 +1,6 @@
 import { markupOf } from '../exercise/markup';
 import { addressOf, type Attributes } from '../shared/games';
-import { placeholderRules } from './placeholder';
+import { PLACEHOLDER_STYLE } from './placeholder';
 import { choiceOf, languageScriptOf, withoutAttributes, type Setup } from './setup';
 
 export interface Size {
@@ -38,12 +38,12 @@ export function htmlCode(setup: Setup, folders: Folders = { game: '', language: 
   ];
   return [
     ...scripts.map((src) => markupOf('script', { defer: '', src })),
-    `<style>${placeholderRules(setup.tag)}</style>`,
+    PLACEHOLDER_STYLE,
     elementOf(setup, placeOf(setup)),
   ].join('\n');
 }
 
-/** A style sheet cannot read `width` and `height`, so they are said again as a style. */
+/** Few browsers let a style sheet read `width` and `height`, so they are said again as a style. */
 function placeOf({ attributes: { width, height } }: Setup): Partial<Attributes> {
   const inCss = (length?: string): string | undefined => length?.replace(/^[\d.]+$/, '$&px');
   return { width: inCss(width), 'max-width': width && '100%', height: inCss(height) };

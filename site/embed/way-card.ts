@@ -3,7 +3,8 @@ import { phrase } from '../shared/language';
 import { Notice } from '../shared/notice';
 import type { Offer, Way } from './review';
 
-const DATA_URL = /(data:image\/jpeg;base64,[^"]+)/;
+/** A picture's data and the placeholder's rules, which nobody needs to read. */
+const BULK = /(data:image\/jpeg;base64,[^"]+|(?<=<style>)[^<]+)/;
 
 /** The card of one way to hand over the game. */
 export class WayCard {
@@ -31,11 +32,11 @@ export class WayCard {
     if (!offer.setup) this.showCode('');
   }
 
-  /** A picture's data is all there, to be copied, but takes one short line. */
+  /** The bulk is all there, to be copied, but takes one short line. */
   showCode(code: string): void {
     const parts = code
-      .split(DATA_URL)
-      .map((part, index) => (index % 2 ? create('span', { class: 'data' }, part) : part));
+      .split(BULK)
+      .map((part, index) => (index % 2 ? create('span', { class: 'bulk' }, part) : part));
     this.code?.replaceChildren(...parts);
     this.code?.toggleAttribute('hidden', !code);
   }

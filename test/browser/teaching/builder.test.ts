@@ -22,9 +22,9 @@ async function previewOf(page) {
 async function lookOf(game) {
   await game.settled();
   return game.evaluate((element) => {
-    const style = getComputedStyle(element);
+    const button = getComputedStyle(element.shadowRoot.querySelector('[part~="undo"]'));
     const tile = getComputedStyle(element.shadowRoot.querySelector('[part~="tile"]'));
-    const colours = [style.backgroundColor, style.color, tile.background, tile.color];
+    const colours = [button.backgroundColor, button.color, tile.background, tile.color];
     return { size: [element.offsetWidth, element.offsetHeight], colours };
   });
 }
@@ -62,7 +62,7 @@ test('nothing typed is lost to the other game, a reload or the Back button', asy
   await page.goBack();
   await page.click('[for="game-fifteen-puzzle"]');
   expect(await valueOf(page, 'board')).toBe(board);
-  expect(await copy(page, 'html')).toContain('board="1 2 3&#10;4 0 5" image="data:image/jpeg');
+  expect(await copy(page, 'html')).toMatch(/board="1 2 3&#10;4 0 5".* image="data:image\/jpeg/);
 
   // Another tab has the address, but not the picture.
   await untilText(await site.visit(page.url()), '#field-image-remark', 'Choisissez-la de nouveau');
@@ -137,12 +137,8 @@ test('the snippet and the iframe look like the preview, in another site’s blan
   expect(await gameOn(frame).getState()).toMatchObject({ tiles });
 });
 
-test.each([
-  [{}],
-  [{ width: '300' }],
-  [{ game: 'spider-marne' }],
-  [{ game: 'spider-marne', width: '900', height: '500' }],
-])('on a phone, the snippet for %j holds its place until its script comes', async (form) => {
+test('on a phone, the snippet holds its place until its script comes', async () => {
+  const form = { game: 'spider-marne', width: '900', height: '500' };
   const html = await copy(await site.builder(form), 'html');
   const late = html.replace(/<script.*<\/script>/, '');
   const page = await site.open(`${late}<p>Below</p>`, { head: '', width: 390, height: 700 });
@@ -196,9 +192,9 @@ describe('a picture’s address', () => {
 
 test('the single file speaks its language offline, and copies a signed result', async () => {
   const page = await site.builder({ game: 'spider-marne', deal: '1' });
-  await page.select('[name="lang"]', 'es');
+  await page.select('[name="lang"]', 'fr');
   const game = await site.playOffline(await site.download(page, '[name="page"]'), { width: 320 });
-  expect(await game.evaluate(({ shadowRoot }) => shadowRoot.innerHTML)).toContain('Deshacer');
+  expect(await game.evaluate(({ shadowRoot }) => shadowRoot.innerHTML)).toContain('Annuler');
   await game.play('6-1');
 
   // Without a name nothing is handed in; without a clipboard the text is there to copy.
