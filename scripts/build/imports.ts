@@ -4,6 +4,8 @@ import { build } from 'esbuild';
 import type { Plugin } from 'rollup';
 import { TARGETS } from '../oldest-browsers.js';
 
+const LIBRARIES = ['valibot', 'pure-rand'];
+
 /** An import whose path ends in `?name` is made by `moduleFor`. */
 function importsEndingIn(name: string, moduleFor: (path: string) => Promise<string>): Plugin {
   const query = `?${name}`;
@@ -60,6 +62,8 @@ export const styleText = importsEndingIn('text', async (path) => {
 export const leftToEsbuild: Plugin = {
   name: 'left-to-esbuild',
   resolveId(source, importer = '') {
+    // A library bundled here as well would be in the scripts twice.
+    if (LIBRARIES.includes(source.split('/')[0])) return { id: source, external: true };
     if (!source.startsWith('.')) return null;
     const path = relative('src', resolve(dirname(importer), source)).replaceAll('\\', '/');
     if (/^(applet|components|\.\.)\//.test(path)) return null;

@@ -54,7 +54,7 @@ export const compatibleScript = {
       if (!member || !isBuiltIn(member)) return;
       // The statics of the DOM's classes are declared in types with no name.
       const declaredIn = member.declarations.map(
-        ({ parent }) => (parent.name ?? parent.parent.name)?.text ?? '',
+        ({ parent }) => (parent.name ?? parent.parent?.name)?.text ?? '',
       );
       const owners = [...namesOf(type), ...declaredIn];
       check(

@@ -12,9 +12,11 @@ document.body.showPopover(); // showPopover
 document.body.attachInternals().states; // states
 new Intl.Segmenter(); // Segmenter
 requestIdleCallback(String); // requestIdleCallback
+window.requestIdleCallback(String); // requestIdleCallback
 export const { canParse } = URL; // canParse
 
 AbortSignal.timeout(1);
+window.setTimeout(String);
 [1].toSorted().findLast(Boolean);
 document.body.showPopover?.();
 export const hasIdle = typeof requestIdleCallback === 'function';
