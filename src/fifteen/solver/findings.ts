@@ -1,6 +1,7 @@
 import type { Work } from '../../game/search';
 import { type Solution, UNKNOWN } from '../../game/search';
 import type { Path } from '../path';
+import { OFF_BOARD } from './grid';
 import { writePath } from './path-text';
 
 /** What is known of one board: the shortest length lies between `atLeast` and `atMost`. */
@@ -9,6 +10,8 @@ export class Findings {
   atLeast = 0;
   /** The length of the best solution so far. */
   atMost = Infinity;
+  /** A cell where the gap need not go first, since the best solution that way is known. */
+  explored = OFF_BOARD;
   private path: Path = [];
   private moves = '';
 
@@ -34,6 +37,7 @@ export class Findings {
    */
   *learnFrom({ gap, path }: Findings): Work {
     this.atLeast = path.length - 1;
+    this.explored = gap;
     yield* this.offer(path[0] === this.gap ? path.slice(1) : [gap, ...path]);
   }
 

@@ -68,7 +68,7 @@ export class TableSearch implements ExactSearch {
       for (let node = first; depth >= length && node < end; node++) {
         if (this.views[0].isGoal(node)) yield* findings.offer(this.pathTo(node));
       }
-      positions += this.listMoves(first, end);
+      positions += this.listMoves(first, end, depth === 0 ? findings.explored : OFF_BOARD);
       const movesLeft = length - ++depth;
       const isLenient = movesLeft < length * LENIENT_SHARE && findings.atMost > length + 2;
       starts[depth] = top;
@@ -81,8 +81,8 @@ export class TableSearch implements ExactSearch {
     yield positions;
   }
 
-  /** Fills the batch with the moves from some nodes, and says how many there are. */
-  private listMoves(first: number, end: number): number {
+  /** Fills the batch with the moves from some nodes, but those to one cell, and counts them. */
+  private listMoves(first: number, end: number, barred: number): number {
     const { batch, gaps, trails } = this;
     const { parents, links, alive } = batch;
     const { neighbours } = this.grid;
@@ -92,11 +92,13 @@ export class TableSearch implements ExactSearch {
       const firstTrail = trails[node] * HEADINGS;
       for (let heading = 0; heading < HEADINGS; heading++) {
         const link = firstLink + heading;
+        const from = neighbours[link];
         parents[count] = node;
         links[count] = link;
         alive[count] = count;
         // The entry is kept only if the move is legal and needed.
-        count += +(neighbours[link] !== OFF_BOARD) & +(TRAILS[firstTrail + heading] !== NEEDLESS);
+        count +=
+          +(from !== OFF_BOARD) & +(from !== barred) & +(TRAILS[firstTrail + heading] !== NEEDLESS);
       }
     }
     return (batch.count = count);
