@@ -1,5 +1,5 @@
 import { continuesRun, runLength } from './cards';
-import { refusalOf } from './moves';
+import { refusalOf, type Move } from './moves';
 import type { Position } from './position';
 
 /** The top `count` cards of a pile. */
@@ -14,8 +14,17 @@ export function legalPlaces(position: Position, lift: Lift): number[] {
   );
 }
 
-/** Where a double tap sends cards: onto the longest run of their suit, any card, or an empty pile. */
-export function bestPlace(position: Position, lift: Lift): number | undefined {
+/** What a tap plays. Cards with no place of their own go with as little more of their run as has one. */
+export function bestMove(position: Position, { from, count }: Lift): Move | undefined {
+  for (const run = runLength(position.piles[from].cards); count > 0 && count <= run; count++) {
+    const to = bestPlace(position, { from, count });
+    if (to !== undefined) return { kind: 'move', from, to, count };
+  }
+  return undefined;
+}
+
+/** Onto the longest run of their suit, else any card, else an empty pile. */
+function bestPlace(position: Position, lift: Lift): number | undefined {
   const { hidden, cards } = position.piles[lift.from];
   const lifted = cards[cards.length - lift.count];
   const isWholePile = hidden.length === 0 && lift.count === cards.length;

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../game/result';
 import { runLength, type Face } from './cards';
-import { PILE_COUNT, isEmpty, isWon, type Pile, type Position } from './position';
+import { PILE_COUNT, dealsLeft, isEmpty, isWon, type Pile, type Position } from './position';
+import { strandsStock } from './search/stock';
 import { settle } from './settle';
 
 /** Piles count from 0 here, and from 1 in the notation and in all that a player reads. */
@@ -136,8 +137,6 @@ export function isStuck(position: Position): boolean {
   return !canMove && buriablePiles(position).length === 0;
 }
 
-/** With fewer than ten cards the piles can never all be filled, so the stock can never be dealt. */
-export function isStockStranded({ piles, stock }: Position): boolean {
-  const onTable = piles.reduce((sum, { hidden, cards }) => sum + hidden.length + cards.length, 0);
-  return stock.length > 0 && onTable < PILE_COUNT;
+export function isStockStranded(position: Position): boolean {
+  return strandsStock(position.completed.length, dealsLeft(position));
 }

@@ -77,9 +77,9 @@ describe('the stock', () => {
 
   test('is stranded when fewer than ten cards are left to fill the piles', () => {
     const positions = [
-      table([''], { stock }),
-      table(['', '2S | AS'], { stock }),
-      table([''], { stock: '' }),
+      table([], { stock: TEN_NINES, completed: 'SSSSSSS' }),
+      table([], { stock: TEN_NINES, completed: 'SSSSSS' }),
+      table([], { completed: 'SSSSSSSS' }),
     ];
     expect(positions.map(isStockStranded)).toEqual([true, false, false]);
   });

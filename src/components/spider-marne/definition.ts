@@ -8,6 +8,7 @@ import { ATTRIBUTES } from './attributes';
 import type { Spider } from './context';
 import { logLines, sentence } from './narration';
 import { newGame, opening } from './new-game';
+import { PREFERENCES } from './preferences';
 import { createSolver, worker } from './solver';
 import css from './spider.css?text';
 import { SpiderView } from './view';
@@ -15,7 +16,7 @@ import { SpiderView } from './view';
 export const spider: GameDefinition<Spider, SpiderView> = {
   rules: spiderRules,
   attributes: ATTRIBUTES,
-  preferences: {},
+  preferences: PREFERENCES,
   ranking: { categoryOf: ({ suits }) => String(suits), resultOf: scoreOf, better: Math.max },
   words: {
     title: say('title'),

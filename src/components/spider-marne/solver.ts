@@ -1,9 +1,10 @@
-import type { GameSolver, HintNotice, PlayedOf } from '../../applet/definition';
+import type { GameSolver, HintNotice } from '../../applet/definition';
 import { SolverClient, type SearchControl } from '../../applet/solver/client';
 import { WIN_LINE } from '../../game/words';
 import { UNKNOWN } from '../../game/search';
 import type { Advice } from '../../spider/hints';
 import { sightOf } from '../../spider/hints/sight';
+import { writeActions } from '../../spider/notation';
 import { isWon } from '../../spider/position';
 import type { SolveQuestion, SpiderSolution } from '../../spider/solver';
 import type { Spider } from './context';
@@ -22,22 +23,24 @@ export async function findWin(
   return (solution as SpiderSolution | null) ?? { ...UNKNOWN, bonus: false };
 }
 
-async function hint(
-  { history }: PlayedOf<Spider>,
-  control: SearchControl,
-): Promise<HintNotice<Spider>> {
-  const { position } = history;
-  const sight = sightOf(position, history.earlier());
-  // No time limit: a hint counts its effort in positions, so that it is repeatable.
-  const advice = (await worker.ask({ sight }, Infinity, control)) as Advice | null;
-  if (!advice) return { hint: null, text: isWon(position) ? WIN_LINE : say('noUsefulMove') };
-  const { action, reason } = advice;
-  return { hint: { action, reason, distance: null }, ...hintNotice(position, advice) };
-}
-
 export function createSolver(): GameSolver<Spider> {
+  /** How many better ideas the last hint passed over. */
+  let rank = 0;
   return {
-    hint,
+    async hint({ history }, control, isAgain): Promise<HintNotice<Spider>> {
+      const { position } = history;
+      const question = {
+        sight: sightOf(position, history.earlier()),
+        skip: isAgain ? rank + 1 : 0,
+      };
+      // No time limit: a hint counts its effort in positions, so that it is repeatable.
+      const advice = (await worker.ask(question, Infinity, control)) as Advice | null;
+      if (!advice) return { hint: null, text: isWon(position) ? WIN_LINE : say('noUsefulMove') };
+      const { action, reason, plan } = advice;
+      rank = advice.rank;
+      const hint = { action, reason, distance: null, plan: writeActions(plan) };
+      return { hint, ...hintNotice(position, advice, isAgain) };
+    },
     solve(position, options, control): Promise<SpiderSolution> {
       const bonus = 'bonus' in options && Boolean(options.bonus);
       return findWin({ position, timeLimit: options.timeLimit, bonus }, control);

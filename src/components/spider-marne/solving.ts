@@ -1,11 +1,15 @@
 import type { Command } from '../../applet/command';
+import type { Notice } from '../../applet/notices';
 import { say } from '../../spider/words';
 import type { SpiderContext } from './context';
 
-export async function askIfWinnable(context: SpiderContext): Promise<void> {
+export async function askIfWinnable(
+  context: SpiderContext,
+  keep: (answer: Notice) => void,
+): Promise<void> {
   await context.solve(({ outcome, moves }) => {
     const run = (): void => context.playSolution(moves, say('winningLine'));
     const show: Command = { name: 'show-me', label: say('showMe'), isPrimary: true, run };
-    context.tell({ text: say(outcome), offers: moves ? [show] : undefined });
+    keep({ text: say(outcome), offers: moves ? [show] : undefined });
   });
 }

@@ -1,7 +1,11 @@
-import { Component } from '@stencil/core';
+import { Component, Method } from '@stencil/core';
 import { AppletElement, defineAttributes } from '../../applet/applet-element';
+import { checkTimeLimit } from '../../game/arguments';
+import type { SolveOptions } from '../../game/run-search';
+import type { SpiderReview } from '../../spider/review';
 import type { Spider } from './context';
 import { spider } from './definition';
+import { findReview } from './review';
 import type { SpiderView } from './view';
 
 /**
@@ -20,7 +24,11 @@ import type { SpiderView } from './view';
  * @part bury - The Special rule button.
  * @part hint - The Hint button.
  * @part solve - The "Can this still be won?" button.
+ * @part review - The "Review the game" button.
+ * @part finish - The Finish button, offered when every card is face up and a win is found.
  * @part menu - The Menu button.
+ * @part log-toggle - The button that folds the log.
+ * @part fullscreen - The Full screen button.
  * @part status - The score, the deals left, the move count and the clock.
  * @part message - The line under the board that carries hints, errors and playback controls.
  * @part panel - The new-game dialog, the help, the records, a question, or the end of a game.
@@ -28,6 +36,13 @@ import type { SpiderView } from './view';
  */
 @Component({ tag: 'spider-marne', shadow: true })
 export class SpiderMarne extends AppletElement<Spider, SpiderView> {
+  /** Finds the last position of this game from which it could be won. It sees every card. */
+  @Method() async review(options?: SolveOptions): Promise<SpiderReview> {
+    const timeLimit = checkTimeLimit(options?.timeLimit);
+    const review = await findReview(this.ready().context, timeLimit, { signal: options?.signal });
+    return review ?? { lastWinnable: null, moves: '', proved: false };
+  }
+
   protected definition(): typeof spider {
     return spider;
   }

@@ -2,24 +2,28 @@ import { h, type VNode } from '@stencil/core';
 import type { Command } from '../../applet/command';
 import type { ChangeOf, Figure, GameView } from '../../applet/definition';
 import type { Notice } from '../../applet/notices';
-import { confirmation } from '../../applet/panels';
-import { WIN_LINE } from '../../game/words';
 import { joined } from '../../game/catalogue';
+import { WIN_LINE } from '../../game/words';
 import { isDeadEnd } from '../../spider/hints/dead-end';
-import { buriablePiles } from '../../spider/moves';
-import { dealsLeft, type Position } from '../../spider/position';
+import { buriablePiles, type Action } from '../../spider/moves';
+import { dealsLeft } from '../../spider/position';
 import { bonusStillPossible, scoreOf } from '../../spider/score';
 import { statusOf, type SpiderDetails } from '../../spider/state';
+import { say } from '../../spider/words';
 import type { Spider, SpiderContext } from './context';
+import { Finish } from './finish';
+import { naming } from './hint-notice';
 import { Hand } from './input/hand';
 import { effectOfKey } from './input/keyboard';
 import { deadEndWarning } from './narration';
 import { newGamePanel } from './panels/new-game';
 import { Outcome } from './panels/outcome';
+import { Plan } from './plan';
+import { showReview } from './review';
 import { askIfWinnable } from './solving';
+import { Celebration } from './table/celebration';
 import { Surface } from './table/surface';
 import { TableView } from './table/table-view';
-import { say } from '../../spider/words';
 
 const ICONS = {
   newGame: 'M6 3h12v18H6zM12 9v6M9 12h6',
@@ -27,26 +31,44 @@ const ICONS = {
 };
 
 export class SpiderView implements GameView<Spider> {
+  readonly #plan: Plan;
   readonly #hand: Hand;
   readonly #surface: Surface;
   readonly #table: TableView;
+  readonly #finish: Finish;
+  readonly #celebration = new Celebration();
   #status: SpiderDetails['status'] = 'playing';
   #isDeadEnd = false;
+  #lastAction?: Action;
+  /** What the solver last said of this position, and how many answers it has given. */
+  #answer: Notice | null = null;
+  #answerCount = 0;
 
   constructor(private readonly context: SpiderContext) {
-    this.#hand = new Hand(context);
-    this.#surface = new Surface(() => context.redraw());
+    this.#plan = new Plan(context);
+    this.#hand = new Hand(context, this.#plan);
+    this.#surface = new Surface(context);
     this.#table = new TableView(context, this.#hand, this.#surface);
+    this.#finish = new Finish(context);
   }
 
-  follow({ after }: ChangeOf<Spider>): void {
+  follow(change: ChangeOf<Spider>): void {
+    const { after, kind } = change;
+    const { actions, commands } = this.context;
     this.#hand.reset();
+    this.#plan.follow(change);
+    this.#finish.follow(after, kind === 'start');
     this.#status = statusOf(after);
     this.#isDeadEnd = isDeadEnd(after);
+    this.#answer = null;
+    // A move that cannot be undone completed a run, whose cards have gone.
+    this.#lastAction = commands.undo.isUnavailable ? undefined : actions.at(-1);
+    if (this.#status === 'won' && kind !== 'start') this.#celebration.start();
   }
 
   onHint(): void {
     this.#hand.release();
+    this.#plan.takeHint();
   }
 
   connect(signal: AbortSignal): void {
@@ -54,33 +76,40 @@ export class SpiderView implements GameView<Spider> {
   }
 
   board(): VNode {
-    const { position, isReplaying, language } = this.context;
+    const { context } = this;
+    const { position, hint, isReplaying, language } = context;
     const hasEnded = this.#status !== 'playing' && !isReplaying;
+    const ring =
+      hasEnded && this.#status === 'won'
+        ? this.#celebration.render(position.completed, this.#surface.geometry, language)
+        : null;
+    const plan = isReplaying ? [] : this.#plan.actions;
+    const last = isReplaying ? undefined : this.#lastAction;
     return (
-      <div key="stage" class="stage">
-        {this.#table.render()}
-        {hasEnded && <Outcome position={position} offers={this.#nextSteps()} language={language} />}
+      <div key="stage" class="stage" onPointerDown={this.#celebration.skip}>
+        {this.#table.render(hint && plan.length === 0 ? [hint.action] : plan, last, ring)}
+        {hasEnded && <Outcome context={context} offers={this.#nextSteps()} />}
       </div>
     );
   }
 
   afterRender(): void {
     this.#table.afterRender();
+    this.#celebration.afterRender(this.#surface.geometry);
   }
 
   toolbar(): Command[] {
     const { undo, hint } = this.context.commands;
-    return [this.#newGame(), undo, this.#bury(), ...hint];
+    return [...this.#newGame(), undo, this.#bury(), ...hint];
   }
 
   menu(): Command[] {
     const { context } = this;
-    const { redo, replay, about } = context.commands;
-    const run = (): Promise<void> => askIfWinnable(context);
+    const { redo, restart, previous, replay, about } = context.commands;
+    const run = (): Promise<void> => askIfWinnable(context, this.#keep);
     const canSolve = !context.attributes.withoutHints && this.#status !== 'won';
     const solve = canSolve ? [context.command({ name: 'solve', label: say('solve'), run })] : [];
-    const isOver = this.#status !== 'playing' || this.#isDeadEnd;
-    return [redo, this.#restart(), ...solve, ...(isOver ? replay : []), ...about];
+    return [redo, restart, ...previous, ...solve, ...this.#review(), ...replay, ...about];
   }
 
   figures(): Figure[] {
@@ -93,56 +122,66 @@ export class SpiderView implements GameView<Spider> {
 
   standingNotice(): Notice {
     const { context } = this;
+    const { position, attributes } = context;
     const { lift, offset, isBurying } = this.#hand;
+    const [next] = this.#plan.actions;
+    const finish = this.#finish.commands;
+    if (isBurying) return { text: say('chooseBury') };
+    if (this.#answer && !attributes.withoutHints) return this.#answer;
     if (this.#status === 'won') return { text: WIN_LINE, tone: 'plain' };
     if (this.#status === 'stuck') return { text: say('stuck'), tone: 'plain' };
-    if (isBurying) return { text: say('chooseBury') };
+    if (finish.length > 0) return { text: say('canFinish'), offers: finish };
+    if (next) return naming(position, next, (action) => say('hintNext', { action }));
     if (this.#isDeadEnd) {
-      const text = deadEndWarning(context.position);
-      return { text, offers: this.#nextSteps(), topic: 'dead-end' };
+      return { text: deadEndWarning(position), offers: this.#nextSteps(), topic: 'dead-end' };
     }
-    const canBuryLifted = lift && !offset && buriablePiles(context.position).includes(lift.from);
-    if (canBuryLifted && context.attributes.withoutControls) {
+    const canBuryLifted = lift && !offset && buriablePiles(position).includes(lift.from);
+    if (canBuryLifted && attributes.withoutControls) {
       return { text: say('canBury'), offers: [this.#bury()] };
     }
-    return summary(context.position);
+    return summary(context);
   }
 
   effectOfKey(event: KeyboardEvent): (() => void) | null {
     return effectOfKey(event, this.#hand, this.#surface);
   }
 
-  get #isInProgress(): boolean {
-    return this.#status === 'playing' && this.context.hasMoved;
-  }
+  /** Each answer has its own topic, so that closing one does not hide the next. */
+  readonly #keep = (answer: Notice): void => {
+    this.#answer = { ...answer, topic: `answer-${++this.#answerCount}` };
+    this.context.dismiss();
+    this.context.speak(answer.spoken ?? answer.text);
+  };
 
   #nextSteps(): Command[] {
-    const { undo, replay } = this.context.commands;
+    const { undo, restart, replay, afterWin } = this.context.commands;
     const canBury = buriablePiles(this.context.position).length > 0;
-    const newGame = { ...this.#newGame(), isPrimary: !canBury };
-    if (this.#status === 'won') return [...replay, newGame];
+    const newGame = this.#newGame().map((command) => ({ ...command, isPrimary: !canBury }));
+    const review = this.#review();
+    if (this.#status === 'won') {
+      return [...(review.length > 0 ? review : replay), ...afterWin, ...newGame];
+    }
     return [
       ...(canBury ? [{ ...this.#bury(), isPrimary: true }] : []),
       ...(undo.isUnavailable ? [] : [undo]),
-      this.#restart(),
-      newGame,
+      ...review,
+      restart,
+      ...newGame,
     ];
   }
 
-  #newGame(): Command {
-    const run = (): void => this.context.open(newGamePanel(this.context, this.#isInProgress));
-    return this.context.command({
-      name: 'new-game',
-      label: say('newGame'),
-      icon: ICONS.newGame,
-      run,
-    });
+  #newGame(): Command[] {
+    const { context } = this;
+    const run = (): void => context.open(newGamePanel(context, () => this.#hand.rest()));
+    const command = { name: 'new-game', label: say('newGame'), icon: ICONS.newGame, run };
+    return context.attributes.locked ? [] : [context.command(command)];
   }
 
-  #restart(): Command {
-    const { restart } = this.context.commands;
-    const askFirst = (): void => this.context.open(confirmation(restart, say('leaving')));
-    return this.#isInProgress ? this.context.command({ ...restart, run: askFirst }) : restart;
+  #review(): Command[] {
+    const { context } = this;
+    const run = (): Promise<void> => showReview(context, this.#keep);
+    const isOffered = context.hasMoved && !context.attributes.withoutHints;
+    return isOffered ? [context.command({ name: 'review', label: say('review'), run })] : [];
   }
 
   #bury(): Command {
@@ -158,10 +197,10 @@ export class SpiderView implements GameView<Spider> {
 }
 
 /** Which game this is. With one suit the bonus cannot be lost, so it goes unsaid. */
-function summary(position: Position): Notice {
+function summary({ position, day }: SpiderContext): Notice {
   const { deal, suits } = position;
   const facts = [
-    ...(deal === null ? [] : [say('dealNumbered', { deal })]),
+    ...(day ? [say('dailyDeal')] : deal === null ? [] : [say('dealNumbered', { deal })]),
     say('suitCount', { suits }),
     ...(suits === 1 ? [] : [say(bonusStillPossible(position) ? 'bonusPossible' : 'bonusLost')]),
   ];

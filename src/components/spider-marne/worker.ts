@@ -3,14 +3,16 @@ import { serve } from '../../applet/solver/serve';
 import type { Search } from '../../game/search';
 import { searchHint, type Advice } from '../../spider/hints';
 import type { Sight } from '../../spider/hints/sight';
+import { searchReview, type ReviewQuestion, type SpiderReview } from '../../spider/review';
 import { searchWin, type SolveQuestion, type SpiderSolution } from '../../spider/solver';
 
 /** A hint is asked with the sight alone, so that no unseen card reaches its search. */
-export type Question = { sight: Sight } | SolveQuestion;
-export type Answer = Advice | SpiderSolution | null;
+export type Question = { sight: Sight; skip: number } | SolveQuestion | ReviewQuestion;
+export type Answer = Advice | SpiderSolution | SpiderReview | null;
 
 function search(question: Question): Search<Answer> {
-  return 'sight' in question ? searchHint(question.sight) : searchWin(question);
+  if ('sight' in question) return searchHint(question.sight, question);
+  return 'actions' in question ? searchReview(question) : searchWin(question);
 }
 
 export default function program(port: Port): void {

@@ -24,6 +24,8 @@ export const spider = {
   newGame: 'New game',
   bury: 'Special rule',
   solve: 'Can this still be won?',
+  review: 'Review the game',
+  finish: 'Finish',
   score: 'Score',
   stock: 'Stock',
   suitCount: ({ suits }: { suits: number }) => counted(suits, 'suit'),
@@ -31,15 +33,26 @@ export const spider = {
   bonusPossible: 'Bonus still possible',
   bonusLost: 'Bonus lost',
 
+  // Settings
+  oneTap: 'One tap moves a card',
+  fourColors: 'Four colours',
+  felt: 'Table',
+  back: 'Card backs',
+  usual: 'Usual',
+  green: 'Green',
+  blue: 'Blue',
+  red: 'Red',
+  grey: 'Grey',
+
   // A new game
   suits: 'Suits',
   deal: 'Deal',
   randomDeal: 'Random',
+  dailyDeal: 'Game of the day',
   winnableDeal: 'Winnable, proved by the solver',
   numberedDeal: 'Number',
   dealNumber: 'Deal number',
   start: 'Deal',
-  leaving: 'The game in progress will be given up.',
   seekingDeal: 'Looking for a winnable deal…',
 
   // Messages
@@ -53,21 +66,31 @@ export const spider = {
   'nothing-to-bury': 'The special rule needs a lone face-up card with face-down cards beneath.',
   canBury: 'This card can go under its pile.',
   nowhere: 'These cards have nowhere to go.',
+  'face-down': 'A face-down card cannot move.',
+  'stock-dragged': 'Tap the stock to deal a card to each pile.',
+  canFinish: 'Every card is face up, and the game can be won.',
   stuck: 'No move is left.',
   deadEnd: 'No series of moves can turn up a card or complete a run any more.',
   buryRemains: 'The special rule remains.',
 
   // Hints and the solver
-  hintMove: ({ card, from, to, why }: { card: string; why: string } & Route) =>
-    `${card} from pile ${from} to pile ${to}: ${why}.`,
-  hintDeal: ({ why }: { why: string }) => `Deal from the stock: ${why}.`,
-  hintBury: ({ pile, why }: { why: string } & Pile) => `Special rule on pile ${pile}: ${why}.`,
+  actionMove: ({ card, from, to }: Card & Route) => `${card} from pile ${from} to pile ${to}`,
+  actionDeal: 'Deal from the stock',
+  actionBury: ({ pile }: Pile) => `Special rule on pile ${pile}`,
+  hintAction: ({ action, why }: Action & { why: string }) => `${action}: ${why}.`,
+  hintPlan: ({ count, goal, action }: Count & Goal & Action) =>
+    `${counted(count, 'move')} to ${goal}. First: ${action}.`,
+  hintNext: ({ action }: Action) => `Next: ${action}.`,
+  goalCard: ({ pile }: Pile) => `turn up a card in pile ${pile}`,
+  goalRun: ({ suit }: { suit: string }) => `complete a run of ${suit}`,
+  goalDeal: 'get ready for a deal',
+  andEmpty: ({ goal }: Goal) => `${goal}, and empty a pile`,
+  andKeep: ({ goal, count }: Goal & Count) =>
+    `${goal}, and keep ${count > 1 ? `${count} empty piles` : 'an empty pile'}`,
+  otherIdea: 'Another idea.',
+  bestIdea: 'No other idea: this is the best.',
   'why-completes-run': 'completes a run',
   'why-turns-up-card': 'turns up a card',
-  'why-empties-pile': 'empties a pile',
-  'why-joins-suit': 'joins a suit',
-  'why-fills-pile': 'fills an empty pile, so that you can deal',
-  'why-prepares': 'prepares the next moves',
   'why-deal': 'there is nothing better to do',
   'why-bury': 'turns up a card',
   noUsefulMove: 'No useful move is left.',
@@ -77,9 +100,25 @@ export const spider = {
   showMe: 'Show me',
   winningLine: 'Solution',
 
+  // The review
+  reviewing: 'Reviewing…',
+  reviewTurn: ({ count, action }: Count & Action) =>
+    `Seeing the hidden cards, the solver last finds a win before step ${count + 1}: ${action}.`,
+  reviewBefore: 'The game could still be won here.',
+  reviewAfter: ({ proved }: Proof): string =>
+    proved ? 'The game is then proved lost.' : 'It finds none later, which is no proof.',
+  reviewNoWin: ({ proved }: Proof) =>
+    `Seeing the hidden cards, the solver ${proved ? 'proves that this game was lost from the start' : 'finds no win even from the start, which is no proof'}.`,
+  reviewWon: 'No move let the win slip.',
+  showWin: 'Show the win',
+
   // The end of a game, and records
-  runs: 'Runs',
-  bonus: 'Bonus',
+  scoreSum: ({ runs, bonus, moves }: { runs: number; bonus: number; moves: number }) =>
+    `${runs} for the runs + ${bonus} bonus − ${counted(moves, 'move')}`,
+  wonWithHelp: 'Won with help.',
+  newBestScore: 'New best score!',
+  newBestTime: 'New best time!',
+  winStreak: ({ streak }: { streak: number }) => `${streak} wins in a row.`,
   bestScore: 'Best score',
   whatCounts: 'Only the first, unassisted attempt at a random deal counts.',
 
@@ -110,10 +149,11 @@ export const spider = {
 
   // Help: a paragraph a line, and for a key its name, a tab, then its effect
   helpRules: `Build eight runs of one suit, from king to ace: each leaves the table.
-A run of one suit goes onto a card one rank higher, of any suit, or onto an empty pile. Drag it, or tap it and then tap a pile. A double tap sends it to the best place.
+A run of one suit goes onto a card one rank higher, of any suit, or onto an empty pile. A tap sends it to the best place; drag it to choose another. In Settings, a tap can pick it up instead.
 The stock deals one card to each pile, if none is empty. Undo stops at a deal and at a completed run.
 Special rule, once a game: a pile’s lone face-up card goes under it, and the next one turns up.
-Score: −1 a move, +100 a run, +200 if the runs of each suit leave one after another.`,
+Score: −1 a move, +100 a run, +200 if the runs of each suit leave one after another.
+A hint numbers its steps; ask again for another idea. Finish does not count as help.`,
   helpKeys: `← →\tGo to another pile
 Enter, 1 to 0\tPick up a run; put it down
 ↑ ↓\tTake more or fewer cards
@@ -161,6 +201,10 @@ D, S, H\tDeal; special rule; hint`,
     `A card is missing: ${card}, with ${found} instead of ${expected}.`,
 };
 
+type Action = { action: string };
+type Count = { count: number };
+type Goal = { goal: string };
+type Proof = { proved: boolean };
 type Card = { card: string };
 type Cards = { cards: string };
 type Pile = { pile: number };

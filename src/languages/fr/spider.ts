@@ -24,6 +24,8 @@ export const spider: SpiderWords = {
   newGame: 'Nouvelle partie',
   bury: 'Règle spéciale',
   solve: 'Peut-on encore gagner ?',
+  review: 'Analyser la partie',
+  finish: 'Terminer',
   score: 'Score',
   stock: 'Pioche',
   suitCount: ({ suits }) => counted(suits, 'couleur'),
@@ -31,15 +33,26 @@ export const spider: SpiderWords = {
   bonusPossible: 'Bonus possible',
   bonusLost: 'Bonus perdu',
 
+  // Settings
+  oneTap: 'Jouer d’un seul toucher',
+  fourColors: 'Quatre couleurs d’encre',
+  felt: 'Tapis',
+  back: 'Dos des cartes',
+  usual: 'Habituel',
+  green: 'Vert',
+  blue: 'Bleu',
+  red: 'Rouge',
+  grey: 'Gris',
+
   // A new game
   suits: 'Couleurs',
   deal: 'Donne',
   randomDeal: 'Au hasard',
+  dailyDeal: 'Partie du jour',
   winnableDeal: 'Gagnable, prouvée par le solveur',
   numberedDeal: 'Numéro',
   dealNumber: 'Numéro de la donne',
   start: 'Distribuer',
-  leaving: 'La partie en cours sera abandonnée.',
   seekingDeal: 'Recherche d’une donne gagnable…',
 
   // Messages
@@ -53,20 +66,30 @@ export const spider: SpiderWords = {
   'nothing-to-bury': 'La règle spéciale veut une carte seule visible, sur des cartes cachées.',
   canBury: 'Cette carte peut passer sous son tas.',
   nowhere: 'Ces cartes n’ont nulle part où aller.',
+  'face-down': 'Une carte cachée ne se déplace pas.',
+  'stock-dragged': 'Touchez la pioche pour donner une carte à chaque tas.',
+  canFinish: 'Toutes les cartes sont visibles, et la partie est gagnable.',
   stuck: 'Plus aucun coup n’est possible.',
   deadEnd: 'Aucun déplacement ne peut plus retourner une carte ni finir une suite.',
   buryRemains: 'Il reste la règle spéciale.',
 
   // Hints and the solver
-  hintMove: ({ card, from, to, why }) => `${card} du tas ${from} au tas ${to} : ${why}.`,
-  hintDeal: ({ why }) => `Tirez de la pioche : ${why}.`,
-  hintBury: ({ pile, why }) => `Règle spéciale sur le tas ${pile} : ${why}.`,
+  actionMove: ({ card, from, to }) => `${card} du tas ${from} au tas ${to}`,
+  actionDeal: 'Tirer de la pioche',
+  actionBury: ({ pile }) => `Règle spéciale sur le tas ${pile}`,
+  hintAction: ({ action, why }) => `${action} : ${why}.`,
+  hintPlan: ({ count, goal, action }) =>
+    `${counted(count, 'coup')} pour ${goal}. D’abord : ${action}.`,
+  hintNext: ({ action }) => `Ensuite : ${action}.`,
+  goalCard: ({ pile }) => `retourner une carte du tas ${pile}`,
+  goalRun: ({ suit }) => `terminer une suite à ${suit}`,
+  goalDeal: 'préparer un tirage',
+  andEmpty: ({ goal }) => `${goal}, et vider un tas`,
+  andKeep: ({ goal, count }) => `${goal}, et garder ${counted(count, 'tas vide')}`,
+  otherIdea: 'Autre idée.',
+  bestIdea: 'Pas d’autre idée : voici la meilleure.',
   'why-completes-run': 'termine une suite',
   'why-turns-up-card': 'retourne une carte',
-  'why-empties-pile': 'vide un tas',
-  'why-joins-suit': 'réunit une couleur',
-  'why-fills-pile': 'remplit un tas vide, pour pouvoir tirer',
-  'why-prepares': 'prépare les coups suivants',
   'why-deal': 'il n’y a pas mieux à faire',
   'why-bury': 'retourne une carte',
   noUsefulMove: 'Il ne reste aucun coup utile.',
@@ -76,9 +99,27 @@ export const spider: SpiderWords = {
   showMe: 'Montrez-moi',
   winningLine: 'Solution',
 
+  // The review
+  reviewing: 'Analyse…',
+  reviewTurn: ({ count, action }) =>
+    `En voyant les cartes cachées, le solveur gagne pour la dernière fois avant l’étape ${count + 1} : ${action}.`,
+  reviewBefore: 'Ici, on pouvait encore gagner.',
+  reviewAfter: ({ proved }) =>
+    proved
+      ? 'Ensuite la partie est perdue, c’est prouvé.'
+      : 'Ensuite il ne trouve plus, ce qui ne prouve rien.',
+  reviewNoWin: ({ proved }) =>
+    `En voyant les cartes cachées, le solveur ${proved ? 'prouve que la partie était perdue dès le début' : 'ne gagne pas même depuis le début, ce qui ne prouve rien'}.`,
+  reviewWon: 'Aucun coup n’a laissé échapper la victoire.',
+  showWin: 'Voir la victoire',
+
   // The end of a game, and records
-  runs: 'Suites',
-  bonus: 'Bonus',
+  scoreSum: ({ runs, bonus, moves }) =>
+    `${runs} pour les suites + ${bonus} de bonus − ${counted(moves, 'coup')}`,
+  wonWithHelp: 'Gagnée avec de l’aide.',
+  newBestScore: 'Nouveau meilleur score !',
+  newBestTime: 'Nouveau meilleur temps !',
+  winStreak: ({ streak }) => `${streak} victoires de suite.`,
   bestScore: 'Meilleur score',
   whatCounts: 'Seul compte le premier essai, sans aide, d’une donne tirée au hasard.',
 
@@ -108,10 +149,11 @@ export const spider: SpiderWords = {
 
   // Help
   helpRules: `Formez huit suites d’une même couleur, du roi à l’as : chacune quitte la table.
-Une suite d’une même couleur va sur une carte du rang juste au-dessus, de toute couleur, ou sur un tas vide. Faites-la glisser, ou touchez-la puis touchez un tas. Un double clic l’envoie à la meilleure place.
+Une suite d’une même couleur va sur une carte du rang juste au-dessus, de toute couleur, ou sur un tas vide. Touchez-la pour l’envoyer à la meilleure place, ou faites-la glisser vers une autre. Dans les réglages, un toucher peut seulement la prendre.
 La pioche donne une carte à chaque tas, si aucun n’est vide. On n’annule ni un tirage ni une suite terminée.
 Règle spéciale, une fois par partie : une carte seule visible sur son tas passe dessous, et la suivante se retourne.
-Score : −1 par coup, +100 par suite, +200 si les suites de chaque couleur sortent l’une après l’autre.`,
+Score : −1 par coup, +100 par suite, +200 si les suites de chaque couleur sortent l’une après l’autre.
+Un indice numérote ses étapes ; redemandez pour une autre idée. Terminer ne compte pas comme une aide.`,
   helpKeys: `← →\tChanger de tas
 Entrée, 1 à 0\tPrendre une suite ; la poser
 ↑ ↓\tPrendre plus ou moins de cartes

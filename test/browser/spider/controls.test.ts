@@ -1,7 +1,7 @@
 import { useBrowser } from '../support';
-import { chord, focusIn } from '../support/gestures';
+import { chord, clickAtTimes, focusIn, reduceMotion } from '../support/gestures';
 import { ONE_MOVE_LEFT, ONLY_BURY, OPEN_TABLE, STUCK } from './table';
-import { click, gripOf, layout, marked, pileOf, run } from './table';
+import { choose, click, footOf, gripOf, layout, marked, pileOf, played, run } from './table';
 
 const site = useBrowser();
 const spider = (attributes) =>
@@ -27,8 +27,8 @@ describe('the special rule', () => {
   });
 
   test('is reached from the card when there is no toolbar', async () => {
-    const game = await spider(`without-controls layout="${OPEN_TABLE}"`);
-    await click(game, await gripOf(game, 2));
+    const game = await spider(`without-controls layout="${ONLY_BURY}"`);
+    await click(game, await gripOf(game, 1));
     await game.press('bury');
     expect((await game.getState()).buryUsed).toBe(true);
   });
@@ -57,29 +57,33 @@ describe('the new-game dialog', () => {
     await page.keyboard.press('Enter');
     expect(await game.getState()).toMatchObject({ suits: 2, deal: 12 });
     expect(await game.textOf('message')).toBe('Deal 12 · 2 suits · Bonus still possible');
-    expect(await focusIn(game)).toBe('button new-game');
+    expect(await focusIn(game)).toBe('pile');
   });
 
-  test('warns of a game in progress, which Escape keeps', async () => {
-    const game = await spider('deal="1" width="300" height="300"');
-    await game.play('deal');
+  test('fits a low window, and a double click on Deal only deals the game of the day', async () => {
+    const game = await site.openGame('<spider-marne lang="en" deal="1"></spider-marne>', {
+      width: 844,
+      height: 340,
+    });
     await game.press('new-game');
-    const [warning] = await game.all('.warning');
-    expect(warning.text).toContain('will be given up');
-    expect(warning.y + warning.height).toBeLessThan((await game.part('confirm')).y);
-    await game.page.keyboard.press('Escape');
-    expect(await game.part('panel')).toBeUndefined();
-    expect(await game.getState()).toMatchObject({ deal: 1, dealsLeft: 4 });
+    const overflow = ({ shadowRoot }) => {
+      const { scrollHeight, clientHeight } = shadowRoot.querySelector('.panel-body');
+      return scrollHeight - clientHeight;
+    };
+    const daily = (await game.all('label')).find(({ text }) => text === 'Game of the day');
+    expect(await game.evaluate(overflow)).toBe(0);
+    await click(game, daily.centre);
+    await clickAtTimes(game.page, (await game.part('confirm')).centre, [0, 150]);
+    expect((await game.getState()).deal).not.toBe(1);
+    expect(await played(game)).toEqual([]);
+    expect((await game.getLog()).join()).not.toContain('Refused');
   });
-});
 
-test('restarting a game in progress asks first', async () => {
-  const game = await spider('deal="1"');
-  await game.play('deal');
-  await game.press('restart');
-  expect((await game.getState()).dealsLeft).toBe(4);
-  await game.press('confirm');
-  expect(await game.getState()).toMatchObject({ deal: 1, dealsLeft: 5 });
+  test('is not offered in a locked game', async () => {
+    const game = await spider(`locked layout="${STUCK}"`);
+    expect(await game.all('[part~=new-game]')).toEqual([]);
+    expect(await offersIn(game, 'panel')).toEqual(['Restart']);
+  });
 });
 
 test('the player sees the score, the deals left, the runs in order and a lost bonus', async () => {
@@ -94,16 +98,41 @@ test('the player sees the score, the deals left, the runs in order and a lost bo
   expect(shelf).toBe('Completed runs: spades, spades, spades, hearts, hearts, hearts');
 });
 
-test('a win shows how the score adds up', async () => {
-  const game = await spider(`layout="${ONE_MOVE_LEFT}"`);
-  await game.play('2-1');
-  expect((await game.all('[part=panel] td')).map(({ text }) => text)).toEqual([
-    '8 × 100 = 800',
-    '+200',
-    '−1',
-    '999',
-  ]);
-  expect(await offersIn(game, 'panel')).toEqual(['Replay', 'New game']);
+describe('a win', () => {
+  const flights = (game) =>
+    game.evaluate(
+      ({ shadowRoot }) =>
+        shadowRoot.querySelector('.ring')?.getAnimations({ subtree: true }).length,
+    );
+  const win = async (game) => {
+    await game.play('2-1');
+    await game.until(({ shadowRoot }) => shadowRoot.querySelector('.ring'));
+  };
+
+  test('is celebrated until a touch, and shows the time and how the score adds up', async () => {
+    const game = await spider(`layout="${ONE_MOVE_LEFT}"`);
+    const corner = await footOf(game, 1);
+    const client = await game.page.createCDPSession();
+    await client.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await win(game);
+    expect(await flights(game)).toBe(52);
+    await click(game, corner);
+    expect(await flights(game)).toBe(0);
+    await client.send('Animation.setPlaybackRate', { playbackRate: 1 });
+
+    expect(await game.textOf('panel')).toMatch(
+      /^You won!Score999Time0:\d\dMoves1800 for the runs \+ 200 bonus − 1 moveReview/,
+    );
+  });
+
+  test('is still under reduced motion, and says that it had help', async () => {
+    const game = await spider(`layout="${ONE_MOVE_LEFT}"`);
+    await reduceMotion(game.page);
+    await game.hint();
+    await win(game);
+    expect(await flights(game)).toBe(0);
+    expect(await game.textOf('panel')).toContain('Won with help.');
+  });
 });
 
 test('being stuck gets a panel with the next steps', async () => {
@@ -139,6 +168,30 @@ test('Shift+Enter sends a run to the best place, and Escape puts one back', asyn
   expect(await pileOf(game, 3)).toBe('TS 9S 8S 7S');
 });
 
+test('the letter keys work on a Cyrillic keyboard', async () => {
+  const game = await spider('deal="1"');
+  await game.page.focus('spider-marne >>> [part=pile]');
+  const client = await game.page.createCDPSession();
+  await client.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'в', code: 'KeyD' });
+  expect(await played(game)).toEqual(['deal']);
+});
+
+test('the player’s settings beat the page’s theme, and mirror the table', async () => {
+  const game = await spider('deal="1" style="--felt-color: rgb(1, 2, 3)"');
+  const felt = () =>
+    game.evaluate(
+      ({ shadowRoot }) =>
+        getComputedStyle(shadowRoot.querySelector('[part=board]')).backgroundColor,
+    );
+  await choose(game, 'felt', 'Blue');
+  await game.settled();
+  expect(await felt()).toBe('rgb(29, 79, 124)');
+  await choose(game, 'felt', 'Usual');
+  await choose(game, 'leftHand');
+  expect((await game.part('stock')).x).toBeLessThan((await game.part('pile')).x);
+  expect(await felt()).toBe('rgb(1, 2, 3)');
+});
+
 describe('the cards', () => {
   const inkCount = (game) =>
     game.evaluate(
@@ -164,6 +217,14 @@ describe('the cards', () => {
     await game.set({ 'four-colors': '' });
     await game.settled();
     expect(await inkCount(game)).toBe(4);
+  });
+
+  test('print a letter that has no drawing as text', async () => {
+    const game = await spider(`layout="${OPEN_TABLE}"`);
+    await game.page.evaluate(() =>
+      window.appletGames.registerTranslation('en', { spider: { kingLetter: 'Кр' } }),
+    );
+    expect((await game.all('[data-card=KH] text'))[0]).toMatchObject({ text: 'Кр' });
   });
 
   test('take the embedder’s faces where they load, and ours where they fail', async () => {

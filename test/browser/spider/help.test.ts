@@ -1,5 +1,17 @@
 import { useBrowser } from '../support';
-import { ONE_MOVE_LEFT, ONLY_BURY, STUCK, click, layout, marked, run } from './table';
+import {
+  ONE_MOVE_LEFT,
+  ONLY_BURY,
+  OPEN_TABLE,
+  STUCK,
+  TRAP,
+  click,
+  gripOf,
+  layout,
+  marked,
+  played,
+  run,
+} from './table';
 
 const site = useBrowser();
 const spider = (attributes) =>
@@ -10,7 +22,102 @@ test('Hint shows the move and says why', async () => {
   await game.press('hint');
   await game.untilMessage('A♠ from pile 2 to pile 1: completes a run.');
   expect([await marked(game, 'hinted'), await marked(game, 'target')]).toEqual([['AS'], ['2S']]);
-  expect(await game.hint()).toEqual({ move: '2-1x1', reason: 'completes-run', distance: null });
+  expect(await game.hint()).toEqual({
+    move: '2-1x1',
+    reason: 'completes-run',
+    distance: null,
+    plan: '2-1x1',
+  });
+});
+
+test('a hint’s plan is numbered, stays while it is followed, and a tap follows it', async () => {
+  const game = await spider('deal="3" suits="2"');
+  let hint;
+  while ((hint = await game.hint()).plan.split(' ').filter((move) => move !== 'deal').length < 3) {
+    await game.play(hint.plan);
+  }
+  const plan = hint.plan.split(' ');
+  const numbers = async () =>
+    (await game.all('.step')).flatMap(({ text }) => text.split(',')).length;
+  expect(await game.textOf('message')).toMatch(/^\d+ moves to .*\. First: /);
+  expect(await numbers()).toBe(Math.min(6, plan.length));
+
+  const [from, , count] = plan[0].match(/\d+/g).map(Number);
+  await click(game, await gripOf(game, from, count));
+  expect((await played(game)).at(-1)).toBe(plan[0]);
+  expect(await game.textOf('message')).toMatch(/^Next: /);
+  expect(await numbers()).toBe(Math.min(6, plan.length - 1));
+});
+
+test('the player who asks again gets another idea, and a script always the best', async () => {
+  const game = await spider('deal="1" suits="1"');
+  const best = await game.hint();
+  const first = await marked(game, 'hinted');
+  await game.press('hint');
+  await game.untilMessage('Another idea.');
+  expect(await marked(game, 'hinted')).not.toEqual(first);
+  expect(await game.hint()).toEqual(best);
+});
+
+test('Finish wins a game that hides nothing, with the bonus, and is no help', async () => {
+  const piles = [`| ${run('K', '2', 'H')}`, 'AH', `| ${run('K', '3')}`, '| AS 2S'];
+  const game = await spider(
+    `layout="${layout([...piles, `| ${run('K', '2', 'H')}`, 'AH'], '', 'D D C C S')}"`,
+  );
+  await game.untilMessage('Every card is face up');
+  await game.press('finish');
+  await game.untilMessage('You won!');
+  expect(await game.getState()).toMatchObject({ assisted: false, completed: [...'DDCCSSHH'] });
+});
+
+describe('a review', () => {
+  test('finds the move that lost, and shows the win without changing the game', async () => {
+    const game = await spider(`layout="${TRAP}"`);
+    await game.play('3-4 2-1');
+    const review = await game.review();
+    expect(review).toMatchObject({ lastWinnable: 1, proved: true });
+    const state = await game.getState();
+    expect(state.assisted).toBe(true);
+
+    await game.press('review');
+    await game.untilMessage('before step 2: A♠ from pile 2 to pile 1. The game is then proved');
+    expect(await marked(game, 'hinted')).toEqual(['AS']);
+    await game.press('show-me');
+    await game.until(({ shadowRoot }) => shadowRoot.querySelectorAll('[data-card]').length <= 20);
+    expect((await game.getState()).piles).toEqual(state.piles);
+
+    await game.restart();
+    await game.play(`3-4 ${review.moves}`);
+    expect((await game.getState()).status).toBe('won');
+  });
+
+  test('is no help once the game is won, and is hidden by without-hints', async () => {
+    const game = await spider(`layout="${ONE_MOVE_LEFT}"`);
+    await game.play('2-1');
+    expect(await game.review()).toEqual({ lastWinnable: 1, moves: '', proved: false });
+    expect((await game.getState()).assisted).toBe(false);
+    await game.set({ 'without-hints': '' });
+    expect(await game.all('[part~=review]')).toEqual([]);
+  });
+
+  test('that is cancelled claims nothing', async () => {
+    const game = await spider('deal="1"');
+    const review = await game.evaluate((element) =>
+      element.review({ signal: AbortSignal.abort() }),
+    );
+    expect(review).toEqual({ lastWinnable: null, moves: '', proved: false });
+  });
+});
+
+test('the solver’s answer stays until the position changes', async () => {
+  const game = await spider(`layout="${OPEN_TABLE}"`);
+  await game.press('solve');
+  await game.untilMessage('Looking at all the cards');
+  await game.page.keyboard.press('1');
+  expect(await marked(game, 'lifted')).toHaveLength(3);
+  expect(await game.textOf('message')).toContain('Looking at all the cards');
+  await game.page.keyboard.press('3');
+  expect(await game.textOf('message')).not.toContain('Looking at all the cards');
 });
 
 test('a hint spends the special rule when nothing else helps, and admits when nothing does', async () => {
@@ -76,13 +183,14 @@ test('a finished game can be watched again, which changes nothing', async () => 
   const state = await game.getState();
   await game.press('replay');
   await game.until(({ shadowRoot }) => shadowRoot.querySelector('[part=pile]:not(.empty)'));
+  await game.press('close');
   await game.untilMessage('You won!');
   expect(await game.getState()).toEqual(state);
   expect(await game.events('game-win')).toHaveLength(1);
 });
 
 describe('a winnable deal', () => {
-  test('comes from the dialog', async () => {
+  test('comes from the dialog, whatever is clicked meanwhile', async () => {
     const game = await spider('suits="1" deal="1"');
     await game.press('new-game');
     await click(
@@ -90,6 +198,7 @@ describe('a winnable deal', () => {
       (await game.all('label')).find(({ text }) => text.startsWith('Winnable')).centre,
     );
     await game.press('confirm');
+    await click(game, (await game.part('board')).centre);
     await game.until(async (element) => (await element.getState()).deal !== 1);
     expect(await game.getState()).toMatchObject({ suits: 1, assisted: false });
     expect((await game.solve({ timeLimit: 60_000 })).outcome).toBe('solved');

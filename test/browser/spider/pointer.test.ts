@@ -1,12 +1,11 @@
 import { useBrowser } from '../support';
 import { clickAtTimes, drag, dragTo } from '../support/gestures';
 import { ONE_MOVE_LEFT, OPEN_TABLE, TRAP, cardsOf, click, footOf, gripOf } from './table';
-import { layout, marked, pileOf, run } from './table';
+import { choose, layout, marked, pileOf, played, run } from './table';
 
 const site = useBrowser();
 const spider = (attributes, options = {}) =>
   site.openGame(`<spider-marne lang="en" ${attributes}></spider-marne>`, options);
-const played = async (game) => (await game.events('game-move')).map(({ moves }) => moves);
 
 describe('dragging a run', () => {
   test('carries it under the pointer and lights the legal places', async () => {
@@ -39,10 +38,18 @@ describe('dragging a run', () => {
     expect(await game.all('[part=card]')).toEqual(before);
   });
 
-  test('is refused for cards that are no run', async () => {
+  test('is refused, with the reason, from a blocked card, a back or the stock', async () => {
     const game = await spider(`layout="${OPEN_TABLE}"`);
-    await drag(game.page, await gripOf(game, 4, 2), await footOf(game, 6));
-    expect(await game.textOf('message')).toContain('Only a run of one suit can move');
+    const { x, y } = await gripOf(game, 7);
+    const back = { x, y: (await game.all('[part=pile]'))[6].y + 2 };
+    for (const [from, reason] of [
+      [await gripOf(game, 4, 2), 'Only a run of one suit can move'],
+      [back, 'A face-down card cannot move.'],
+      [(await game.part('stock')).centre, 'Tap the stock'],
+    ]) {
+      await drag(game.page, from, { x, y: y + 200 });
+      expect(await game.textOf('message')).toContain(reason);
+    }
   });
 
   test('is called off by Escape', async () => {
@@ -65,54 +72,92 @@ describe('dragging a run', () => {
   });
 });
 
-describe('tapping', () => {
-  test('a card and then an empty pile moves just that much of the run', async () => {
+describe('one tap', () => {
+  test('sends a run to its own suit and marks it, and a double tap plays once', async () => {
     const game = await spider(`layout="${OPEN_TABLE}"`);
-    await click(game, await gripOf(game, 1, 2));
-    await click(game, await footOf(game, 9));
-    expect(await pileOf(game, 9)).toBe('8S 7S');
+    await clickAtTimes(game.page, await gripOf(game, 1, 3), [0, 150, 300]);
+    expect(await played(game)).toEqual(['1-3x3']);
+    expect(await marked(game, 'moved')).toEqual(['7S', '8S', '9S']);
+    await game.undo();
+    expect(await marked(game, 'moved')).toEqual([]);
   });
 
-  test('a column and then a card moves the part of the run that fits', async () => {
+  test('counts when the pointer slips, and plays nothing from the bare felt', async () => {
     const game = await spider(`layout="${OPEN_TABLE}"`);
-    await click(game, await footOf(game, 1));
-    await click(game, await gripOf(game, 5));
+    await click(game, await footOf(game, 2));
+    const grip = await gripOf(game, 1, 2);
+    await drag(game.page, grip, { x: grip.x + 8, y: grip.y + 4 });
     expect(await played(game)).toEqual(['1-5x2']);
   });
 
-  test('still counts when the pointer slips a little', async () => {
-    const game = await spider(`layout="${OPEN_TABLE}"`);
-    await click(game, await gripOf(game, 1, 3));
-    const target = await gripOf(game, 3);
-    await drag(game.page, target, { x: target.x + 8, y: target.y + 4 });
-    expect(await played(game)).toEqual(['1-3x3']);
+  test('says when a card has nowhere to go', async () => {
+    const game = await spider('deal="1"');
+    await click(game, await gripOf(game, 1));
+    expect(await game.textOf('message')).toBe('These cards have nowhere to go.');
   });
+});
 
-  test('a card lets the keys go on from it', async () => {
-    const game = await spider(`layout="${OPEN_TABLE}"`);
-    await click(game, await gripOf(game, 1, 3));
-    await game.page.keyboard.press('ArrowDown');
-    expect(await marked(game, 'lifted')).toEqual(['7S', '8S']);
-  });
+test('with one tap off, cards are picked, then placed or sent by a double tap', async () => {
+  const game = await spider(`layout="${OPEN_TABLE}"`);
+  await choose(game, 'oneTap');
+  await click(game, await gripOf(game, 1, 3));
+  await game.page.keyboard.press('ArrowDown');
+  expect(await marked(game, 'lifted')).toEqual(['7S', '8S']);
+  await click(game, await footOf(game, 9));
+  expect(await pileOf(game, 9)).toBe('8S 7S');
+  await game.undo();
 
-  test('twice sends a card that was already lifted', async () => {
-    const game = await spider(`layout="${OPEN_TABLE}"`);
-    await clickAtTimes(game.page, await gripOf(game, 1, 3), [0, 900, 1050]);
-    expect(await played(game)).toEqual(['1-3x3']);
-  });
+  // Only one part of a run fits on a card.
+  await click(game, await footOf(game, 1));
+  await click(game, await gripOf(game, 5));
+  await game.undo();
 
-  test('a card again, slowly, puts it back', async () => {
-    const game = await spider(`layout="${OPEN_TABLE}"`);
-    await clickAtTimes(game.page, await gripOf(game, 1, 3), [0, 900]);
-    expect([await marked(game, 'lifted'), await played(game)]).toEqual([[], []]);
-  });
+  const grip = await gripOf(game, 1, 3);
+  await clickAtTimes(game.page, grip, [0, 900]);
+  expect(await marked(game, 'lifted')).toEqual([]);
+  await clickAtTimes(game.page, grip, [2000, 2150, 2300, 2450]);
+  expect(await marked(game, 'lifted')).toEqual([]);
+  expect(await played(game)).toEqual(['1-9x2', 'undo', '1-5x2', 'undo', '1-3x3']);
+});
 
-  test('twice sends a run to its own suit, and a tap on the card just turned up does nothing', async () => {
-    const game = await spider(`layout="${OPEN_TABLE}"`);
-    await clickAtTimes(game.page, await gripOf(game, 1, 3), [0, 150, 300, 450]);
-    expect(await played(game)).toEqual(['1-3x3']);
-    expect(await marked(game, 'lifted')).toEqual([]);
+test('a screen reader’s press, at the centre of a pile or as a bare click, is Enter', async () => {
+  const game = await spider(`layout="${ONE_MOVE_LEFT}"`);
+  const piles = await game.all('[part=pile]');
+  await click(game, piles[0].centre);
+  expect(await marked(game, 'lifted')).toHaveLength(12);
+  await click(game, piles[4].centre);
+  await game.evaluate(({ shadowRoot }) => {
+    for (const pile of [1, 4]) {
+      const click = new MouseEvent('click', { detail: 1, bubbles: true });
+      shadowRoot.querySelectorAll('[part=pile]')[pile].dispatchEvent(click);
+    }
   });
+  expect(await played(game)).toEqual(['1-5x12', '2-5x1']);
+});
+
+test('two fingers that overlap are two taps, and none near a card scrolls the page', async () => {
+  const game = await site.openGame(
+    `<spider-marne layout="${OPEN_TABLE}"></spider-marne><div style="height: 3000px"></div>`,
+    { width: 390, height: 700, touch: true },
+  );
+  const { touchscreen } = game.page;
+  const [nine, four] = [await gripOf(game, 1, 3), await gripOf(game, 4)];
+  const fingers = [
+    await touchscreen.touchStart(nine.x, nine.y),
+    await touchscreen.touchStart(four.x, four.y),
+  ];
+  for (const finger of fingers) await finger.end();
+  expect(await played(game)).toEqual(['1-3x3', '4-9x1']);
+
+  const [six] = await cardsOf(game, 6);
+  const below = { x: six.x - 1, y: six.y + six.height + 2 };
+  for (const { x, y } of [below, (await game.part('stock')).centre]) {
+    const finger = await touchscreen.touchStart(x, y);
+    for (const up of [20, 40, 60]) await finger.move(x, y - up);
+    await finger.end();
+  }
+  await game.settled();
+  expect(await game.page.evaluate(() => window.scrollY)).toBe(0);
 });
 
 describe('the stock', () => {
@@ -182,35 +227,38 @@ test('after several moves at once, each card still lies over the one beneath it'
 
 test('a move made while cards still fly is not lost, and the win is announced once', async () => {
   const game = await spider(`layout="${ONE_MOVE_LEFT}"`);
-  const places = await Promise.all([2, 9, 9, 1].map((pile) => footOf(game, pile)));
+  const places = await Promise.all([gripOf(game, 2), footOf(game, 9), footOf(game, 1)]);
   await game.evaluate(({ shadowRoot }) => {
     const slow = new CSSStyleSheet();
     slow.replaceSync('.carrier { transition-duration: 100s !important }');
     shadowRoot.adoptedStyleSheets.push(slow);
   });
-  for (const place of places) await click(game, place);
+  await drag(game.page, places[0], places[1]);
+  await drag(game.page, { ...places[1], y: places[0].y }, places[2]);
   expect(await played(game)).toEqual(['2-9x1', '9-1x1']);
   expect(await game.events('game-win')).toHaveLength(1);
 });
 
-test.each([320, 1280])(
-  'at %i px a pile of 31 cards fits, and each can be read and picked',
-  async (width) => {
-    const long = `| ${run('K', '2')} ${run('K', '2')} ${run('K', '7')}`;
-    const game = await spider(
-      `layout="${layout([long, run('6', 'A'), 'AS', 'AS'], '', 'S S S S S')}"`,
-      { width },
-    );
-    const board = await game.part('board');
-    const cards = await cardsOf(game, 1);
-    expect(cards).toHaveLength(31);
-    expect(cards[30].y + cards[30].height).toBeLessThanOrEqual(board.y + board.height);
-    const indexHeight = cards[0].height * (width === 320 ? 44 / 140 : 23 / 140);
-    expect(cards[1].y - cards[0].y).toBeGreaterThanOrEqual(Math.max(9, indexHeight));
+test.each([
+  [320, 640],
+  [844, 340],
+])('at %i by %i px, 28 cards in a pile are as wide as any, and can be picked', async (...size) => {
+  const [width, height] = size;
+  const long = `| ${run('K', 'T')} ${run('K', '2')} ${run('K', '2')}`;
+  const piles = [long, run('9', 'A'), 'AS', 'AS'];
+  const game = await spider(`height="${height - 16}" layout="${layout(piles, '', 'S S S S S')}"`, {
+    width,
+    height,
+  });
+  const board = await game.part('board');
+  const [cards, [neighbour]] = [await cardsOf(game, 1), await cardsOf(game, 3)];
+  expect(cards.map((card) => Math.round(card.width - neighbour.width))).toEqual(Array(28).fill(0));
+  expect(cards[27].y + 12).toBeLessThan(board.y + board.height);
 
-    for (let count = 1; count <= 7; count++) {
-      await click(game, cards.at(-count).grip);
-      expect(await marked(game, 'lifted')).toHaveLength(count);
-    }
-  },
-);
+  for (const count of [1, 2, 7, 12]) {
+    const { x, y } = cards.at(-count);
+    await click(game, { x: x + 5, y: y + 4 });
+    expect((await played(game)).at(-1)).toMatch(new RegExp(`^1-\\d+x${count}$`));
+    await game.undo();
+  }
+});

@@ -59,7 +59,9 @@ export async function cardsOf(game, pile) {
   const [columns, faceUp] = await Promise.all(['[part=pile]', '[data-card]'].map(game.all));
   const column = columns[pile - 1];
   const cards = faceUp
-    .filter(({ centre, y }) => Math.abs(centre.x - column.centre.x) < 2 && y >= column.y - 1)
+    .filter(
+      ({ centre, y }) => Math.abs(centre.x - column.centre.x) < 2 && y < column.y + column.height,
+    )
     .sort((one, other) => one.y - other.y);
   return cards.map((card) => ({
     ...card,
@@ -90,3 +92,14 @@ export async function marked(game, mark) {
       .sort();
   }, mark);
 }
+
+/** Changes a setting as the player does: a box is ticked, or a choice is picked by its label. */
+export async function choose(game, name, label?) {
+  await game.press('settings');
+  await game.settled();
+  const field = `spider-marne >>> [name=${name}]`;
+  await (label ? game.page.select(field, label) : game.page.click(field));
+  await game.page.keyboard.press('Escape');
+}
+
+export const played = async (game) => (await game.events('game-move')).map(({ moves }) => moves);

@@ -1,6 +1,6 @@
 import { useBrowser } from '../support';
 import { drag, focusIn, reduceMotion } from '../support/gestures';
-import { click, footOf, gripOf } from './table';
+import { choose, click, footOf, gripOf } from './table';
 
 const site = useBrowser();
 
@@ -40,9 +40,8 @@ const pause = (game) =>
 const movesHeard = () => window.heard.filter(({ type }) => type === 'game-move').length;
 
 const PLAYERS = {
-  'by clicks': tapping(click),
   'by dragging': pointing(click, (game, from, to) => drag(game.page, from, to)),
-  'by touch taps': tapping((game, { x, y }) => game.page.touchscreen.tap(x, y)),
+  'by touch, picking and placing': tapping((game, { x, y }) => game.page.touchscreen.tap(x, y)),
   'by keyboard alone': {
     async move(game, from, to, count) {
       const { keyboard } = game.page;
@@ -66,6 +65,7 @@ test.each(Object.keys(PLAYERS))('a whole deal is won %s', async (way) => {
   const screen = way.includes('touch') ? { width: 360, touch: true } : { width: 600 };
   const game = await site.openGame('<spider-marne suits="1" deal="77"></spider-marne>', screen);
   await reduceMotion(game.page);
+  if (way.includes('picking')) await choose(game, 'oneTap');
   const actions = (await game.solve({ timeLimit: 60_000 })).moves.split(' ');
   while (way.includes('keyboard') && (await focusIn(game)) !== 'pile') {
     await game.page.keyboard.press('Tab');

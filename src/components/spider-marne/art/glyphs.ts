@@ -23,6 +23,10 @@ const GLYPHS: Readonly<Record<string, Path>> = {
   R: 'M1 30 1 0 10 0C24 0 24 17 10 17L1 17M12 17 21 30',
 };
 
+export function hasGlyph(index: string): boolean {
+  return index in GLYPHS;
+}
+
 /** The strokes of a printed rank of the given height, from its top left corner at (x, y). */
 export function glyph(index: string, x: number, y: number, height: number): Path {
   return place(GLYPHS[index] ?? 'M0 0', x, y, height / 30);

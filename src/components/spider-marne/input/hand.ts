@@ -1,16 +1,19 @@
 import { confirmation } from '../../../applet/panels';
 import type { Point } from '../../../applet/gestures';
-import { bestPlace, type Lift } from '../../../spider/best-place';
+import { bestMove, type Lift } from '../../../spider/best-place';
 import { runLength } from '../../../spider/cards';
 import { applyAction, buriablePiles, fittingMove, isStockStranded } from '../../../spider/moves';
 import type { Action } from '../../../spider/moves';
 import { isEmpty, type Position } from '../../../spider/position';
 import type { SpiderContext } from '../context';
+import type { Plan } from '../plan';
 import { spoken } from '../narration';
 import { say } from '../../../spider/words';
 
 /** A second press of the stock within this many milliseconds is a slip, and a deal has no undo. */
 const DEAL_GUARD = 500;
+/** How long the table ignores presses after a panel closes over it. */
+const REST = 300;
 
 /** What the player is about to do. The pointer and the keys both work through it. */
 export class Hand {
@@ -22,8 +25,21 @@ export class Hand {
   /** The pile that the keys act on. */
   cursor = 0;
   #dealtAt = -Infinity;
+  #restsUntil = 0;
 
-  constructor(private readonly context: SpiderContext) {}
+  constructor(
+    private readonly context: SpiderContext,
+    private readonly plan: Plan,
+  ) {}
+
+  get isResting(): boolean {
+    return performance.now() < this.#restsUntil;
+  }
+
+  /** The second half of a double click on a panel's button must not play on the table beneath. */
+  rest(): void {
+    this.#restsUntil = performance.now() + REST;
+  }
 
   /** The position has changed. */
   reset(): void {
@@ -69,12 +85,20 @@ export class Hand {
     this.isBurying = this.wasDealRefused = false;
   }
 
-  sendToBestPlace(): void {
-    if (!this.lift) return;
-    const to = bestPlace(this.#position, this.lift);
-    if (to !== undefined) return this.play({ kind: 'move', to, ...this.lift });
+  /** Sends `count` cards of a pile's run, or all of it, where a hint says or to their best place. */
+  send(from: number, count?: number): void {
+    const position = this.#position;
+    const lift = { from, count: count ?? runLength(position.piles[from].cards) };
+    const [hinted] = this.plan.actions;
+    const isHinted = hinted?.kind === 'move' && hinted.from === from && hinted.count === lift.count;
+    const move = isHinted ? hinted : bestMove(position, lift);
+    this.cursor = from;
+    if (move) return this.play(move);
+    // With no toolbar, the special rule is offered for the card in hand.
+    const mayBury = this.context.attributes.withoutControls && !this.lift;
+    if (mayBury && buriablePiles(position).includes(from)) return this.take(from);
     this.release();
-    this.context.refuse({ kind: 'nowhere' });
+    if (lift.count > 0) this.context.refuse({ kind: 'nowhere' });
   }
 
   deal(time: number): void {

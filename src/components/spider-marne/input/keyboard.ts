@@ -1,3 +1,4 @@
+import { letterOf } from '../../../applet/frame/letter';
 import { PILE_COUNT } from '../../../spider/position';
 import type { Surface } from '../table/surface';
 import type { Hand } from './hand';
@@ -21,10 +22,10 @@ export function effectOfKey(
   };
   const takeMore = (more: number): void =>
     hand.lift ? hand.take(hand.lift.from, hand.lift.count + more) : hand.choose(hand.cursor);
-  const press = (): void => {
-    if (!shiftKey || !hand.lift) hand.choose(hand.cursor);
-    if (shiftKey) hand.sendToBestPlace();
-  };
+  const press = (): void =>
+    shiftKey
+      ? hand.send(hand.lift?.from ?? hand.cursor, hand.lift?.count)
+      : hand.choose(hand.cursor);
 
   // By the key's place, since a French keyboard types its digits with Shift.
   const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1];
@@ -35,7 +36,7 @@ export function effectOfKey(
     };
   }
 
-  switch (key.length === 1 ? key.toLowerCase() : key) {
+  switch (key.length === 1 ? letterOf(event) : key) {
     case 'ArrowLeft':
       return () => goTo(hand.cursor - 1);
     case 'ArrowRight':

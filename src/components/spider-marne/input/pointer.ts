@@ -4,14 +4,15 @@ import { runLength } from '../../../spider/cards';
 import type { Refusal } from '../../../spider/moves';
 import type { Position } from '../../../spider/position';
 import type { SpiderContext } from '../context';
-import { cardAt, columnAt, isInside, placePile, type Geometry } from '../table/geometry';
+import { columnAt, isInside, type Box, type Geometry } from '../table/geometry';
+import { cardAt, placePile } from '../table/placement';
 import type { Surface } from '../table/surface';
 import type { Hand } from './hand';
 
 /** The longest gap between the taps of a double tap, in milliseconds. */
 const DOUBLE_TAP = 400;
 
-/** In card widths: a hurried tap slips a little, and must not become a drag. */
+/** In card widths: a hurried tap slips or misses a little, and must still be that tap. */
 const SLIP = 0.35;
 
 interface Tap {
@@ -19,9 +20,10 @@ interface Tap {
   /** How many cards of the top run it pointed at. */
   readonly count?: number;
   readonly time: number;
-  /** The position, if the tap played nothing in it and so may begin a double tap. */
-  readonly unplayed: Position | null;
-  readonly hasTurnedUp: boolean;
+  /** The position that it left. */
+  readonly position: Position;
+  /** Whether it did all that a double tap could mean, so that a second one is only a habit. */
+  readonly isComplete: boolean;
 }
 
 const nothing = (): void => undefined;
@@ -30,39 +32,40 @@ const nothing = (): void => undefined;
 export function pointerHandlers(context: SpiderContext, hand: Hand, surface: Surface): object {
   let lastTap: Tap | null = null;
 
-  function tapPile(pile: number, count: number | undefined, time: number): void {
-    const first = lastTap?.pile === pile && time - lastTap.time < DOUBLE_TAP ? lastTap : null;
-    if (first?.hasTurnedUp) return;
-    const before = context.position;
-    const isDouble = first?.unplayed === before && first.count === count;
-    const mayBeginDouble = !isDouble && !hand.isBurying;
-    if (isDouble) {
-      hand.take(pile, count);
-      hand.sendToBestPlace();
-    } else {
-      hand.choose(pile, count);
-    }
-    const hasTurnedUp = before.piles[pile].hidden.includes(context.position.piles[pile].cards[0]);
-    lastTap = { pile, count, time, unplayed: mayBeginDouble ? before : null, hasTurnedUp };
+  /** `refuse` says why, if the tap is on a card that cannot move. */
+  function tapPile(pile: number, time: number, count?: number, refuse = nothing): void {
+    const { position } = context;
+    const isSecond = lastTap?.position === position && lastTap.pile === pile;
+    const first = isSecond && lastTap && time - lastTap.time < DOUBLE_TAP ? lastTap : null;
+    if (first?.isComplete) return;
+    const { isBurying } = hand;
+    const isOneTap = context.preference('oneTap');
+    const isDouble = first !== null && first.count === count;
+    const sends = !isBurying && (isDouble || (isOneTap && !hand.lift));
+    if (!sends) hand.choose(pile, count);
+    else if (count || !isOneTap) hand.send(pile, count);
+    else refuse();
+    const isComplete = sends || isOneTap || context.position !== position;
+    lastTap = { pile, count, time, position: context.position, isComplete };
   }
 
-  function carrying(lift: Lift, origin: Point, tap: Gesture['tap']): Gesture {
+  function carrying(lift: Lift, origin: Point): Gesture {
     const { position } = context;
     const { geometry } = surface;
     const column = geometry.columns[lift.from];
+    const tap = (time: number): void => tapPile(lift.from, time, lift.count);
     let carried: Lift | null = null;
     // Escape, an undo or a script may empty the hand under the pointer: the cards then go home.
     const isCurrent = (): boolean =>
       context.position === position && (!carried || carried === hand.lift);
     return {
+      holdsPage: true,
       tap,
       drag(point): void {
-        const offset = { x: point.x - origin.x, y: point.y - origin.y };
-        const isSlip = !carried && Math.hypot(offset.x, offset.y) < SLIP * geometry.card.width;
-        if (isSlip || !isCurrent()) return;
+        if (!isCurrent() || (!carried && isSlip(geometry, origin, point))) return;
         if (!carried) hand.take(lift.from, lift.count);
         carried = hand.lift;
-        hand.offset = offset;
+        hand.offset = { x: point.x - origin.x, y: point.y - origin.y };
       },
       drop(point, time): void {
         this.drag(point);
@@ -73,57 +76,75 @@ export function pointerHandlers(context: SpiderContext, hand: Hand, surface: Sur
         if (to === lift.from) hand.release();
         else hand.play({ kind: 'move', to, ...lift });
       },
-      cancel: () => hand.release(),
+      cancel(): void {
+        if (carried) hand.release();
+      },
     };
   }
 
-  function pressPile(origin: Point): Gesture {
+  /** A press that carries nothing. `refuse` answers a drag, which on bare felt is the page's. */
+  function staying(origin: Point, tap: Gesture['tap'], refuse?: () => void): Gesture {
+    const drop = (point: Point, time: number): void =>
+      isSlip(surface.geometry, origin, point) ? tap(time) : refuse?.();
+    return { holdsPage: !!refuse, tap, drop, drag: nothing, cancel: nothing };
+  }
+
+  function pressPile(from: number, origin: Point): Gesture {
     const { geometry } = surface;
-    const from = columnAt(origin.x);
     const pile = context.position.piles[from];
     const placed = placePile(geometry, pile, from);
     const card = cardAt(geometry, placed, origin.y);
-    const count = card?.isFree ? placed.length - card.depth : undefined;
-    const tap = (time: number): void => tapPile(from, count, time);
-    if (count) return carrying({ from, count }, origin, tap);
-
-    const drop = (point: Point, time: number): void => {
-      if (columnAt(point.x) === from) return tap(time);
-      if (!card?.isFaceUp) return;
-      const refusal: Refusal = { kind: 'not-a-run', pile: from, run: runLength(pile.cards) };
-      context.refuse(refusal);
-    };
-    return { tap, drop, drag: nothing, cancel: nothing };
+    const refusal: Refusal = { kind: 'not-a-run', pile: from, run: runLength(pile.cards) };
+    const refuse =
+      card && ((): void => context.refuse(card.isFaceUp ? refusal : { kind: 'face-down' }));
+    const gesture = card?.isFree
+      ? carrying({ from, count: placed.length - card.depth }, origin)
+      : staying(origin, (time) => tapPile(from, time, undefined, refuse), refuse);
+    // That is where a screen reader presses a button, and it means the pile as a whole.
+    const isAtCentre = isInside(centreOf(geometry.columns[from]), origin, geometry.pixel);
+    return isAtCentre ? { ...gesture, tap: () => hand.choose(from) } : gesture;
   }
 
   return context.gestures((origin) => {
-    const { stock, columns } = surface.geometry;
-    if (origin.y >= columns[0].y) return pressPile(origin);
-    const drop = (point: Point, time: number): void => {
-      if (isInside(stock, origin) && isInside(stock, point)) hand.deal(time);
-      else hand.release();
-    };
-    return { tap: (time) => drop(origin, time), drop, drag: nothing, cancel: nothing };
+    const { geometry } = surface;
+    const reach = SLIP * geometry.card.width;
+    if (hand.isResting) return null;
+    const pile = columnAt(geometry, origin.x);
+    const isOn = (box: Box, margin: number): boolean => isInside(box, origin, margin);
+    // A deal cannot be undone, so a press between the stock and a pile goes to the pile.
+    if (!isOn(geometry.stock, 0) && isOn(geometry.columns[pile], reach)) {
+      return pressPile(pile, origin);
+    }
+    if (!isOn(geometry.stock, reach)) return staying(origin, () => hand.release());
+    const refuse = (): void => context.refuse({ kind: 'stock-dragged' });
+    return staying(origin, (time) => hand.deal(time), refuse);
   });
+}
+
+function isSlip({ card }: Geometry, origin: Point, point: Point): boolean {
+  return Math.hypot(point.x - origin.x, point.y - origin.y) < SLIP * card.width;
+}
+
+function centreOf({ x, y, width, height }: Box): Box {
+  return { x: x + width / 2, y: y + height / 2, width: 0, height: 0 };
 }
 
 /** The column under the pointer if the cards can go there, else a legal one that they overlap. */
 function dropPlace(
   position: Position,
-  { columns, height }: Geometry,
+  geometry: Geometry,
   lift: Lift,
   point: Point,
   cardCentre: number,
 ): number {
+  const { columns } = geometry;
   const reach = columns[0].width * 0.9;
-  const felt = { x: -reach, y: -reach, width: 1 + 2 * reach, height: height + 2 * reach };
-  const under = columnAt(point.x);
-  if (!isInside(felt, point) || (under === lift.from && columnAt(cardCentre) === under)) {
-    return lift.from;
-  }
+  const under = columnAt(geometry, point.x);
+  const isHome = under === lift.from && columnAt(geometry, cardCentre) === under;
+  if (isHome || !isInside(columns[under], point, reach)) return lift.from;
   const legal = legalPlaces(position, lift);
   if (legal.includes(under)) return under;
   const overlaps = (pile: number): boolean =>
-    Math.abs(columns[pile].x + columns[pile].width / 2 - cardCentre) < reach;
+    Math.abs(centreOf(columns[pile]).x - cardCentre) < reach;
   return legal.find(overlaps) ?? under;
 }

@@ -2,32 +2,29 @@ import { h, type VNode } from '@stencil/core';
 import type { Panel } from '../../../applet/panels';
 import type { Language, Message } from '../../../game/catalogue';
 import { SUIT_COUNTS } from '../../../spider/cards';
-import type { SpiderContext } from '../context';
-import { ATTRIBUTES } from '../attributes';
-import { dealWinnable, opening } from '../new-game';
 import { explain, say } from '../../../spider/words';
+import { ATTRIBUTES } from '../attributes';
+import type { SpiderContext } from '../context';
+import { dealWinnable, newGame } from '../new-game';
 
-const KINDS = ['randomDeal', 'winnableDeal', 'numberedDeal'] as const;
+const KINDS = ['randomDeal', 'dailyDeal', 'winnableDeal', 'numberedDeal'] as const;
 
-/** `isLeaving` adds the warning that a game in progress will be lost. */
-export function newGamePanel(context: SpiderContext, isLeaving: boolean): Panel {
+export function newGamePanel(context: SpiderContext, onStart: () => void): Panel {
   let { suits } = context.position;
   let kind: (typeof KINDS)[number] = 'randomDeal';
   let number = '';
   let error: Message | null = null;
 
   function start(): boolean {
-    if (kind === 'winnableDeal') {
-      void dealWinnable(context, suits);
-      return true;
-    }
     const deal = kind === 'numberedDeal' ? ATTRIBUTES.deal.read(number.replace(/\s/g, '')) : null;
     if (deal && !deal.ok) {
       error = explain(deal.reason);
       context.speak(error);
       return false;
     }
-    context.begin(opening({ suits, deal: deal?.value }));
+    onStart();
+    if (kind === 'winnableDeal') void dealWinnable(context, suits);
+    else void newGame({ suits, deal: deal?.value, daily: kind === 'dailyDeal' }, context);
     return true;
   }
 
@@ -75,7 +72,7 @@ export function newGamePanel(context: SpiderContext, isLeaving: boolean): Panel 
   return {
     title: say('newGame'),
     body,
-    warning: () => error ?? (isLeaving ? say('leaving') : null),
+    warning: () => error,
     offers: [{ name: 'confirm', label: say('start'), isPrimary: true, run: start }],
   };
 }

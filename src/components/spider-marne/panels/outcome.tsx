@@ -1,54 +1,63 @@
 import { h, type FunctionalComponent, type VNode } from '@stencil/core';
 import type { Command } from '../../../applet/command';
+import type { WinFacts } from '../../../applet/context';
 import { Offers } from '../../../applet/frame/button';
+import { joined, type Message } from '../../../game/catalogue';
+import { formatDuration } from '../../../game/clock';
 import { WIN_LINE, say as sayShared } from '../../../game/words';
-import type { Language, Message } from '../../../game/catalogue';
-import { SUITS } from '../../../spider/cards';
-import { RUN_COUNT, isWon, type Position } from '../../../spider/position';
+import { RUN_COUNT } from '../../../spider/position';
 import { BONUS_POINTS, RUN_POINTS, earnsBonus, scoreOf } from '../../../spider/score';
-import { SuitMark } from '../art/suit-mark';
 import { say } from '../../../spider/words';
+import type { SpiderContext } from '../context';
 
 interface Props {
-  position: Position;
+  context: SpiderContext;
   offers: readonly Command[];
-  language: Language;
 }
 
 /** The end of a game, won or stuck, and what to do next. */
-export const Outcome: FunctionalComponent<Props> = ({ position, offers, language }) => {
-  const hasWon = isWon(position);
+export const Outcome: FunctionalComponent<Props> = ({ context, offers }) => {
+  const { win, language } = context;
   return (
-    <div key={hasWon ? 'won' : 'stuck'} part="panel" class={{ 'next-step': true, won: hasWon }}>
-      {hasWon && (
-        <div class="cheer">
-          {SUITS.map((suit) => (
-            <SuitMark suit={suit} />
-          ))}
-        </div>
-      )}
-      <h2>{(hasWon ? WIN_LINE : say('stuck'))(language)}</h2>
-      {hasWon && sum(position, language)}
+    <div key={win ? 'won' : 'stuck'} part="panel" class={{ 'next-step': true, victory: !!win }}>
+      <h2>{(win ? WIN_LINE : say('stuck'))(language)}</h2>
+      {win && results(context, win)}
       <Offers offers={offers} language={language} />
     </div>
   );
 };
 
-function sum(position: Position, language: Language): VNode {
-  const rows: [Message, string][] = [
-    [say('runs'), `${RUN_COUNT} × ${RUN_POINTS} = ${RUN_COUNT * RUN_POINTS}`],
-    [say('bonus'), `+${earnsBonus(position) ? BONUS_POINTS : 0}`],
-    [sayShared('moves'), `−${position.moveCount}`],
-    [say('score'), String(scoreOf(position))],
+function results({ position, language }: SpiderContext, win: WinFacts): VNode[] {
+  const { moveCount } = position;
+  const figures: [Message, string | number][] = [
+    [say('score'), scoreOf(position)],
+    [sayShared('time'), formatDuration(win.time)],
+    [sayShared('moves'), moveCount],
   ];
-  return (
-    <table>
-      {rows.map(([name, points]) => (
-        <tr>
-          <th scope="row">{name(language)}</th>
-          <td>{points}</td>
-        </tr>
+  const bonus = earnsBonus(position) ? BONUS_POINTS : 0;
+  const news = newsOf(win);
+  return [
+    <dl>
+      {figures.map(([name, value]) => (
+        <div>
+          <dt>{name(language)}</dt>
+          <dd>{value}</dd>
+        </div>
       ))}
-    </table>
-  );
+    </dl>,
+    <p class="sum">
+      {say('scoreSum', { runs: RUN_COUNT * RUN_POINTS, bonus, moves: moveCount })(language)}
+    </p>,
+    news.length > 0 && <p class="news">{joined(news)(language)}</p>,
+  ];
+}
+
+/** What sets this win apart. */
+function newsOf({ isAssisted, isBest, isBestTime, streak }: WinFacts): Message[] {
+  return [
+    isAssisted && say('wonWithHelp'),
+    isBest && say('newBestScore'),
+    isBestTime && say('newBestTime'),
+    streak > 1 && say('winStreak', { streak }),
+  ].filter((news) => news !== false);
 }

@@ -51,7 +51,7 @@ export class CardLayer {
 }
 
 function addCarrier(layer: HTMLElement): HTMLElement {
-  const carrier = layer.appendChild(document.createElement('div'));
+  const carrier = layer.appendChild(layer.ownerDocument.createElement('div'));
   carrier.className = 'carrier';
   return carrier;
 }
@@ -87,10 +87,11 @@ function looksTheSame(one: ShownCard, other: ShownCard): boolean {
   const [a, b] = [one.placement, other.placement];
   return (
     a.card === b.card &&
-    a.zone === b.zone &&
+    (a.zone === b.zone || (typeof a.zone === 'number' && typeof b.zone === 'number')) &&
     a.isFaceUp === b.isFaceUp &&
     a.isFree === b.isFree &&
     a.isCovered === b.isCovered &&
+    a.indexScale === b.indexScale &&
     one.mark === other.mark &&
     one.picture === other.picture &&
     one.index === other.index &&
@@ -99,17 +100,19 @@ function looksTheSame(one: ShownCard, other: ShownCard): boolean {
 }
 
 function drawing({ placement, mark, picture, index, isSmall }: ShownCard): VNode {
-  const { card, zone, isFaceUp, isFree, isCovered } = placement;
+  const { card, zone, indexScale, isFaceUp, isFree, isCovered } = placement;
   return (
     <div
       part="card"
       class={{
+        card: true,
         free: isFree,
         blocked: isFaceUp && !isFree && zone !== 'completed',
         covered: isCovered,
         dealable: zone === 'stock',
       }}
       data-card={isFaceUp ? writeCard(card) : undefined}
+      data-suit={isFaceUp ? card.suit : undefined}
       data-mark={mark}
     >
       {!isFaceUp ? (
@@ -117,7 +120,7 @@ function drawing({ placement, mark, picture, index, isSmall }: ShownCard): VNode
       ) : picture ? (
         <img src={picture} alt="" draggable={false} />
       ) : (
-        <CardFace face={card} index={index} small={isSmall} />
+        <CardFace face={card} index={index} indexScale={indexScale} isSmall={isSmall} />
       )}
     </div>
   );

@@ -3,7 +3,7 @@ import { buriablePiles, type Action } from '../../../spider/moves';
 import type { Position } from '../../../spider/position';
 import type { Hand } from '../input/hand';
 
-export type Mark = 'lifted' | 'target' | 'hinted' | 'refused';
+export type Mark = 'lifted' | 'target' | 'hinted' | 'refused' | 'moved';
 
 /** What is lit on the table. */
 export interface Marks {
@@ -14,7 +14,8 @@ export interface Marks {
   stock?: Mark;
 }
 
-export function marksOf(position: Position, hand: Hand, hint: Action | null): Marks {
+/** `last` is the action that led to the position, if its cards are still where it put them. */
+export function marksOf(position: Position, hand: Hand, hint?: Action, last?: Action): Marks {
   const marks: Marks = { cards: new Map(), piles: new Map() };
   const markTop = (pile: number, mark: Mark, count = 1): void => {
     const { cards } = position.piles[pile];
@@ -36,6 +37,8 @@ export function marksOf(position: Position, hand: Hand, hint: Action | null): Ma
     markTop(hint.pile, 'hinted');
   } else if (hint) {
     marks.stock = 'hinted';
+  } else if (last?.kind === 'move') {
+    markTop(last.to, 'moved', last.count);
   }
   return marks;
 }

@@ -1,6 +1,7 @@
 import { KING, type Card } from '../../../spider/cards';
 import type { Position } from '../../../spider/position';
-import { placePile, placeRun, placeStock, type Geometry, type Placement } from './geometry';
+import type { Geometry } from './geometry';
+import { placePile, placeRun, placeStock, type Placement } from './placement';
 
 /** Milliseconds between the cards of a deal, and between those of a run that leaves. */
 const STAGGER = 28;

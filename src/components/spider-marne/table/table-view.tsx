@@ -1,17 +1,20 @@
 import { h, type VNode } from '@stencil/core';
 import { joined } from '../../../game/catalogue';
 import type { Face } from '../../../spider/cards';
+import type { Action } from '../../../spider/moves';
 import { writeRank } from '../../../spider/notation';
 import { dealsLeft } from '../../../spider/position';
+import { rankLetter, say, suitName } from '../../../spider/words';
 import type { SpiderContext } from '../context';
 import type { Hand } from '../input/hand';
 import { pointerHandlers } from '../input/pointer';
 import { spoken } from '../narration';
-import { rankLetter, say, suitName } from '../../../spider/words';
+import { themeOf } from '../preferences';
 import { CardLayer, type ShownCard } from './card-layer';
 import type { Box } from './geometry';
 import { marksOf, type Marks } from './marks';
 import { Scene } from './scene';
+import { labelSteps } from './steps';
 import type { Surface } from './surface';
 
 /** Draws the felt: the places, which take the keys and speak, and over them one layer of cards. */
@@ -20,6 +23,8 @@ export class TableView {
   readonly #layer = new CardLayer();
   #cards: readonly ShownCard[] = [];
   readonly #pointerHandlers: object;
+  /** Whether a pointer began the click to come, which the board has then dealt with. */
+  #isPointerClick = false;
 
   constructor(
     private readonly context: SpiderContext,
@@ -29,25 +34,37 @@ export class TableView {
     this.#pointerHandlers = pointerHandlers(context, hand, surface);
   }
 
-  render(): VNode {
-    const { shown, hint, attributes, language } = this.context;
+  /** `plan` and `last` are the actions to mark, and `ring` is the celebration of a win. */
+  render(plan: readonly Action[], last: Action | undefined, ring: VNode | null): VNode {
+    const { context, hand } = this;
     const { geometry } = this.surface;
-    const marks = marksOf(shown, this.hand, hint?.action ?? null);
+    const marks = marksOf(context.shown, hand, plan.at(0), last);
+    const theme = themeOf(context.preference('felt'), context.preference('back'));
     this.#cards = this.#cardsToShow(marks);
     return (
       <div
         key="board"
         part="board"
-        class={{ 'four-colors': !!attributes.fourColors }}
+        class={{ 'four-colors': context.preference('fourColors'), won: ring !== null }}
         role="group"
-        aria-label={say('table')(language)}
-        style={{ '--_card': `${geometry.card.width * 100}cqw` }}
+        aria-label={say('table')(context.language)}
+        style={{ '--_card': `${geometry.card.width * 100}cqw`, ...theme }}
         ref={this.surface.attach}
+        onPointerDownCapture={this.#notePointer}
+        onClick={this.#notePointer}
         {...this.#pointerHandlers}
       >
         {this.#shelf(marks)}
         {this.#piles(marks)}
         <div key="cards" class="cards" aria-hidden="true" ref={this.#layer.attach} />
+        <div key="steps" class="cards" aria-hidden="true">
+          {labelSteps(context.shown, hand.lift ? [] : plan, geometry).map(({ x, y, numbers }) => (
+            <b class="step" style={{ right: percent(1 - x), top: percent(y) }}>
+              {numbers.join(',')}
+            </b>
+          ))}
+        </div>
+        {ring}
       </div>
     );
   }
@@ -59,6 +76,7 @@ export class TableView {
   #shelf(marks: Marks): VNode[] {
     const { shown, language } = this.context;
     const { stock, slots } = this.surface.geometry;
+    const suits = joined(shown.completed.map(suitName), ', ');
     return [
       <button
         type="button"
@@ -66,14 +84,9 @@ export class TableView {
         data-mark={marks.stock}
         aria-label={say('stockHolds', { left: dealsLeft(shown) })(language)}
         style={this.#styleOf(stock)}
-        onClick={this.#onKeyboardClick((time) => this.hand.deal(time))}
+        onClick={this.#onBareClick((time) => this.hand.deal(time))}
       />,
-      <div
-        role="img"
-        aria-label={say('completedRuns', { suits: joined(shown.completed.map(suitName), ', ') })(
-          language,
-        )}
-      >
+      <div role="img" aria-label={say('completedRuns', { suits })(language)}>
         {slots.map((slot) => (
           <div class="slot" style={this.#styleOf(slot)} />
         ))}
@@ -99,7 +112,7 @@ export class TableView {
         aria-pressed={String(pile === hand.lift?.from)}
         style={this.#styleOf(this.surface.geometry.columns[pile])}
         onFocus={() => this.#focusOn(pile)}
-        onClick={this.#onKeyboardClick(() => hand.choose(pile))}
+        onClick={this.#onBareClick(() => hand.choose(pile))}
       />
     ));
   }
@@ -109,17 +122,22 @@ export class TableView {
     this.context.redraw();
   }
 
-  /** A click that no pointer made: the board has already dealt with those. */
-  #onKeyboardClick(act: (time: number) => void): (event: MouseEvent) => void {
+  readonly #notePointer = ({ type }: Event): void => {
+    this.#isPointerClick = type !== 'click';
+  };
+
+  /** A click that no pointer made: a key's, a script's, or some screen readers'. */
+  #onBareClick(act: (time: number) => void): (event: MouseEvent) => void {
     const handle = this.context.onInput(({ timeStamp }) => act(timeStamp));
     return (event) => {
-      if (event.detail === 0) handle(event);
+      if (event.detail === 0 || !this.#isPointerClick) handle(event);
     };
   }
 
   #cardsToShow(marks: Marks): ShownCard[] {
     const { shown, language } = this.context;
     const { geometry } = this.surface;
+    const letters: string[] = [];
     return this.#scene.stage(shown, geometry).map(({ placement, delay }) => {
       const { card, isFaceUp } = placement;
       const mark = marks.cards.get(card.key);
@@ -128,9 +146,9 @@ export class TableView {
         delay,
         mark,
         offset: mark === 'lifted' ? this.hand.offset : null,
-        // SearchControl for a face-down card's picture would give the card away.
+        // To fetch a face-down card's picture would give the card away.
         picture: isFaceUp ? this.#pictureOf(card) : undefined,
-        index: rankLetter(card.rank)(language),
+        index: (letters[card.rank] ??= rankLetter(card.rank)(language)),
         isSmall: geometry.isSmall,
       };
     });

@@ -4,7 +4,7 @@ import { dealPosition } from '../../../../src/spider/deal';
 import { writeCard } from '../../../../src/spider/notation';
 import { LAST_MOVE, after, layout } from '../../../support/spider';
 
-const geometry = geometryOf(900, 600);
+const geometry = geometryOf({ width: 900, height: 600 });
 
 function stagedAfter(start, moves) {
   const scene = new Scene();

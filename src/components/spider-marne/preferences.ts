@@ -1,0 +1,30 @@
+import type { PreferenceTable } from '../../applet/preferences';
+import { say } from '../../spider/words';
+import type { SpiderAttributes } from './attributes';
+
+/** Each is dark enough for white cards and rings. `usual` leaves the colour to the page. */
+const FELTS = { usual: '', green: '#17683f', blue: '#1d4f7c', red: '#742433', grey: '#3a414b' };
+const BACKS = { usual: '', green: '#1c6b4a', blue: '#2650a3', red: '#a3202f', grey: '#30343f' };
+
+type Shade = keyof typeof FELTS;
+
+export interface SpiderPreferences {
+  oneTap: boolean;
+  fourColors: boolean;
+  felt: Shade;
+  back: Shade;
+}
+
+const choices = (Object.keys(FELTS) as Shade[]).map((value) => ({ value, label: say(value) }));
+
+export const PREFERENCES: PreferenceTable<SpiderPreferences, SpiderAttributes> = {
+  oneTap: { label: say('oneTap'), initial: () => true },
+  fourColors: { label: say('fourColors'), initial: ({ fourColors }) => !!fourColors },
+  felt: { label: say('felt'), initial: () => 'usual', choices },
+  back: { label: say('back'), initial: () => 'usual', choices },
+};
+
+/** The player's colours, as the custom properties that a page would set. */
+export function themeOf(felt: Shade, back: Shade): Record<string, string> {
+  return { '--felt-color': FELTS[felt], '--card-back-color': BACKS[back] };
+}
