@@ -79,6 +79,8 @@ export default defineConfig(
   {
     files: ['{src,site}/**/*.css'],
     language: 'css/css',
+    // What stands inside `@supports` may be newer than the parser.
+    languageOptions: { tolerant: true },
     rules: { 'project/compatible-css': COMPATIBILITY },
   },
   {

@@ -1,4 +1,3 @@
-import { parse, walk } from '@eslint/css-tree';
 import { complaintAbout, featureAt } from './support.js';
 
 /** The first entry named `name` under `entry`, at any depth: the data nests functions by their type. */
@@ -12,6 +11,7 @@ function findUnder(entry, name) {
 const HARMLESS =
   /^(text-wrap|scrollbar-.*|content-visibility|contain-intrinsic-.*|forced-color-adjust|overflow-anchor|-.*)$/;
 
+const STRINGS_AND_COMMENTS = /'.*?'|".*?"|\/\*.*?\*\//gs;
 const GRID_FUNCTIONS = ['css', 'properties', 'grid-template-columns'];
 
 /**
@@ -55,26 +55,27 @@ export const compatibleCss = {
       if (node.type === 'Atrule') check(node, `@${node.name}`, css('at-rules', node.name));
     }
 
-    /** `place` is where to report: the parts of a custom property's value are not in the tree. */
-    function checkValue({ type, name, unit, children }, place) {
-      if (type === 'Dimension') check(place, `The unit ${unit}`, css('types', 'length', unit));
-      if (type !== 'Function') return;
-      check(
-        place,
-        `${name}()`,
-        featureAt([...GRID_FUNCTIONS, name]) ?? findUnder(css('types'), name),
-      );
-      if ([...children][0]?.name === 'from') {
-        check(place, 'A relative colour', css('types', 'color', name, 'relative_syntax'));
+    /** By its text, since the parser leaves a custom property's value as it is. */
+    function checkValue(node) {
+      const text = sourceCode.getText(node).replace(STRINGS_AND_COMMENTS, '');
+      for (const [, unit] of text.matchAll(/(?<![\w#-])-?[\d.]+([a-z]+)/g)) {
+        check(node, `The unit ${unit}`, css('types', 'length', unit));
+      }
+      for (const [, name, isRelative] of text.matchAll(/([\w-]+)\((\s*from\b)?/g)) {
+        check(
+          node,
+          `${name}()`,
+          featureAt([...GRID_FUNCTIONS, name]) ?? findUnder(css('types'), name),
+        );
+        if (isRelative)
+          check(node, 'A relative colour', css('types', 'color', name, 'relative_syntax'));
       }
     }
 
     return {
       Declaration: checkProperty,
       Identifier: checkKeyword,
-      'Function, Dimension': (node) => checkValue(node, node),
-      'Declaration > Raw': (node) =>
-        walk(parse(node.value, { context: 'value' }), (part) => checkValue(part, node)),
+      'Declaration > *': checkValue,
       'Rule, Atrule': checkRule,
       Feature: (node) => check(node, `(${node.name})`, css('at-rules', 'media', node.name)),
       'PseudoClassSelector, PseudoElementSelector': (node) =>

@@ -21,7 +21,8 @@ export const ladder: GameDefinition = {
     help: { rules: say('rules'), keys: say('rules') },
     records: { category: say('title'), best: say('title'), note: say('rules') },
   },
-  css: '.stage { height: 200px }',
+  css: `:host { --_default-width: 640px; --_shape: 1; --_status-width: 160px; --_log-width: 40% }
+    .stage { height: 200px }`,
   opening,
   newGame: (_options, context) => context.begin(opening({})),
   stateOf: ({ rung }) => ({ rung, status: rung === TOP ? 'won' : 'playing' }),
