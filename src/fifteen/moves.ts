@@ -77,6 +77,13 @@ export function afterSlide(board: Board, { direction, count }: Slide): Board {
   return { rows: board.rows, columns: board.columns, tiles };
 }
 
+/** The same moves, a tile at a time. */
+export function singleMoves(slides: readonly Slide[]): Slide[] {
+  return slides.flatMap(({ direction, count }) =>
+    Array<Slide>(count).fill({ direction, count: 1 }),
+  );
+}
+
 /** Each tile slid is one move. */
 export function moveCountOf(slides: readonly Slide[]): number {
   return slides.reduce((sum, { count }) => sum + count, 0);

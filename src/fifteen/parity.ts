@@ -31,3 +31,12 @@ export function isSolvable(board: Board): boolean {
   const { swaps, gapSteps } = parityOf(board);
   return (swaps + gapSteps) % 2 === 0;
 }
+
+/**
+ * The same puzzle for the other usual goal, which has the gap first: the board is turned half
+ * round, and its tiles are numbered from the other end. Each move becomes its opposite.
+ */
+export function turnedRound(board: Board): Board {
+  const cells = board.tiles.length;
+  return { ...board, tiles: board.tiles.map((tile) => (cells - tile) % cells).reverse() };
+}

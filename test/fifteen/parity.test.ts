@@ -1,5 +1,5 @@
 import { orderedBoard } from '../../src/fifteen/board';
-import { isSolvable, parityOf } from '../../src/fifteen/parity';
+import { isSolvable, parityOf, turnedRound } from '../../src/fifteen/parity';
 import { arrangements, board, boardsByDistance, sizes, wander } from '../support/fifteen';
 import { choices, forAll } from '../support/properties';
 
@@ -48,5 +48,19 @@ describe('solvability', () => {
   test('is ruled out by swapping 14 and 15: one swap and no step of the gap, an odd total', () => {
     const swapped = board('1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0');
     expect([parityOf(swapped), isSolvable(swapped)]).toEqual([{ swaps: 1, gapSteps: 0 }, false]);
+  });
+});
+
+describe('a board turned round', () => {
+  test('is the goal if it was the gap-first goal, and follows it move for move', () => {
+    expect(turnedRound(board('0 1 2/3 4 5'))).toEqual(board('1 2 3/4 5 0'));
+    expect(turnedRound(board('1 0 2/3 4 5'))).toEqual(board('1 2 3/4 0 5'));
+  });
+
+  test('changes its parity only where both sides are even', () => {
+    forAll([sizes(9)], (size) => {
+      const areBothEven = size.rows % 2 === 0 && size.columns % 2 === 0;
+      expect(isSolvable(turnedRound(orderedBoard(size)))).toBe(!areBothEven);
+    });
   });
 });

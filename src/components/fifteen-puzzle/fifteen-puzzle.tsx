@@ -1,7 +1,10 @@
-import { Component } from '@stencil/core';
+import { Component, Method } from '@stencil/core';
 import { AppletElement, defineAttributes } from '../../applet/applet-element';
+import type { SolveOptions } from '../../game/run-search';
+import type { CoachStep } from './coach';
 import type { Fifteen } from './context';
 import { fifteen } from './definition';
+import { review, type FifteenReview } from './review';
 import type { FifteenView } from './view';
 
 /**
@@ -18,6 +21,8 @@ import type { FifteenView } from './view';
  * @part hint - The Hint button.
  * @part solve - The Solve button.
  * @part menu - The Menu button.
+ * @part log-toggle - The button that folds the log.
+ * @part fullscreen - The Full screen button.
  * @part status - The move count and the clock.
  * @part message - The line under the board that carries hints, errors and playback controls.
  * @part panel - The help, the records, or a question.
@@ -27,6 +32,16 @@ import type { FifteenView } from './view';
 export class FifteenPuzzle extends AppletElement<Fifteen, FifteenView> {
   protected definition(): typeof fifteen {
     return fifteen;
+  }
+
+  /** The next step of the method that people use, which the board shows too. `null` at the goal and on an unsolvable board. */
+  @Method() async coach(): Promise<CoachStep | null> {
+    return this.ready().view.coach.start();
+  }
+
+  /** The proved distance from the goal along the game. It counts as help until the game is won. */
+  @Method() async review(options?: SolveOptions): Promise<FifteenReview> {
+    return review(this.ready().context, options ?? {});
   }
 }
 

@@ -1,5 +1,5 @@
-import type { Gesture, Point, PointerHandlers } from '../../applet/gestures';
-import { indexOf } from '../../fifteen/board';
+import { pointOf, type Gesture, type Point, type PointerHandlers } from '../../applet/gestures';
+import { indexOf, isGoal } from '../../fifteen/board';
 import {
   TRAVEL,
   roomToSlide,
@@ -12,6 +12,7 @@ import { explain } from '../../fifteen/words';
 import type { FifteenContext } from './context';
 import { cellUnder, inCells } from './geometry';
 import { clickLine } from './narration';
+import { newGame } from './new-game';
 
 /** Tiles held under the pointer, a fraction of a cell along their way. */
 export interface Drag {
@@ -35,14 +36,24 @@ export class FifteenInput {
   readonly pointerHandlers: PointerHandlers;
 
   constructor(private readonly context: FifteenContext) {
-    this.pointerHandlers = context.gestures((point) => this.#press(point));
+    const handlers = context.gestures((point) => this.#press(point));
+    const slide = context.onInput((event: PointerEvent) => this.#slideAt(pointOf(event)));
+    this.pointerHandlers = {
+      ...handlers,
+      onPointerMove: (event) => (this.#isHover(event) ? slide : handlers.onPointerMove)(event),
+    };
   }
 
   letGo(): void {
     this.drag = null;
   }
 
-  effectOfKey({ key, shiftKey }: KeyboardEvent): (() => void) | null {
+  effectOfKey({ key, shiftKey, repeat, target }: KeyboardEvent): (() => void) | null {
+    const { context } = this;
+    const canShuffle = context.preference('speedMode') && !context.attributes.locked;
+    if (key === ' ' && canShuffle && (target as Element).matches('[part=board]')) {
+      return () => repeat || newGame({}, context);
+    }
     const direction = ARROWS[key];
     return direction ? () => this.#slide(direction, shiftKey) : null;
   }
@@ -56,11 +67,40 @@ export class FifteenInput {
     else context.act({ direction, count: isWholeLine ? room : 1 });
   }
 
+  /** A pointer that only passes by must not spoil a win, nor end what the player is watching. */
+  #isHover(event: PointerEvent): boolean {
+    const { context } = this;
+    if (event.buttons !== 0 || !context.preference('speedMode') || context.hasLine) return false;
+    const { board } = context.position;
+    return !isGoal(board) && slideFrom(board, cellUnder(board, pointOf(event))) !== null;
+  }
+
+  #slideAt(point: Point): void {
+    const { board } = this.context.position;
+    const slide = slideFrom(board, cellUnder(board, point));
+    if (slide) this.context.act(slide);
+  }
+
+  /** In speed mode the gap follows the pointer, from the press to the goal. */
+  #glide(origin: Point): Gesture {
+    const follow = (point: Point): void => {
+      if (!isGoal(this.context.position.board)) this.#slideAt(point);
+    };
+    const rest = (): void => {};
+    this.#slideAt(origin);
+    return { drag: follow, drop: follow, tap: rest, cancel: rest };
+  }
+
   #press(origin: Point): Gesture {
     const { context } = this;
     const { position } = context;
     const { board } = position;
     const cell = cellUnder(board, origin);
+    const line = clickLine(board.tiles[indexOf(board, cell)], cell);
+    if (context.preference('speedMode')) {
+      context.log(line);
+      return this.#glide(origin);
+    }
     const slide = slideFrom(board, cell);
     let farthest = 0;
 
@@ -77,7 +117,7 @@ export class FifteenInput {
     };
     const release = (isMeant: boolean): void => {
       hold(null);
-      context.log(clickLine(board.tiles[indexOf(board, cell)], cell));
+      context.log(line);
       if (slide && isMeant && context.position === position) context.act(slide);
     };
 

@@ -1,10 +1,11 @@
 import type { ChangeOf, GameSolver, HintNotice, PlayedOf } from '../../applet/definition';
 import { SolverClient, type SearchControl } from '../../applet/solver/client';
 import { isGoal, type Board } from '../../fifteen/board';
-import { Guide, type HintReason } from '../../fifteen/guide';
-import { OPPOSITE, tilesMovedBy, type Slide } from '../../fifteen/moves';
+import { OPPOSITE, moveCountOf, tilesMovedBy, type Slide } from '../../fifteen/moves';
 import { readSlides } from '../../fifteen/notation';
 import { isSolvable, parityOf } from '../../fifteen/parity';
+import type { Review, ReviewQuestion } from '../../fifteen/review';
+import { Route, type HintReason } from '../../fifteen/route';
 import type { Question } from '../../fifteen/solver';
 import { IMPOSSIBLE, UNKNOWN, type Solution } from '../../game/search';
 import { joined } from '../../game/catalogue';
@@ -12,7 +13,7 @@ import type { Fifteen } from './context';
 import { say } from '../../fifteen/words';
 import program from './worker?self-contained';
 
-export const worker = new SolverClient<Question, Solution>(program);
+export const worker = new SolverClient<Question | ReviewQuestion, Solution | Review>(program);
 
 /** The search behind a hint, in milliseconds: with a worker to start, the hint takes under 300. */
 const HINT_TIME = 130;
@@ -23,32 +24,45 @@ export async function solveBoard(
   control: SearchControl,
 ): Promise<Solution> {
   if (!isSolvable(board)) return { ...IMPOSSIBLE };
-  return (await worker.ask({ board, timeLimit }, timeLimit, control)) ?? { ...UNKNOWN };
+  const answer = await worker.ask({ board, timeLimit }, timeLimit, control);
+  return (answer as Solution | null) ?? { ...UNKNOWN };
 }
 
-export function slidesOf({ moves }: Solution): Slide[] {
+/** A review that is cancelled has proved nothing. */
+export async function reviewGame(
+  question: ReviewQuestion,
+  timeLimit: number,
+  control: SearchControl,
+): Promise<Review> {
+  const answer = await worker.ask(question, timeLimit, control);
+  const distances = Array<null>(moveCountOf(question.played) + 1).fill(null);
+  return (answer as Review | null) ?? { distances, detours: [] };
+}
+
+export function slidesOf(moves: string): Slide[] {
   const slides = readSlides(moves);
   return slides.ok ? slides.value : [];
 }
 
 export function createSolver(): GameSolver<Fifteen> {
-  const guide = new Guide();
+  const route = new Route();
 
   function follow(change: ChangeOf<Fifteen>): void {
     if (change.kind === 'start') {
-      guide.forget();
+      route.forget();
     } else if (change.kind === 'undo') {
       const { direction, count } = change.undone.action;
-      guide.follow({ direction: OPPOSITE[direction], count });
+      route.follow({ direction: OPPOSITE[direction], count });
     } else {
-      for (const slide of change.actions) guide.follow(slide);
+      for (const slide of change.actions) route.follow(slide);
     }
   }
 
   async function solve(board: Board, timeLimit: number, control: SearchControl): Promise<Solution> {
     const solution = await solveBoard(board, timeLimit, control);
     if (control.signal.aborted) return { ...UNKNOWN };
-    if (solution.outcome === 'solved') guide.consider(board, slidesOf(solution), solution.optimal);
+    if (solution.outcome === 'solved')
+      route.consider(board, slidesOf(solution.moves), solution.optimal);
     return solution;
   }
 
@@ -61,12 +75,12 @@ export function createSolver(): GameSolver<Fifteen> {
     if (!isSolvable(board)) {
       return { hint: null, text: say('unsolvable', parityOf(board)) };
     }
-    if (guide.isWorthSearching(board.tiles.length)) await solve(board, HINT_TIME, control);
+    if (route.isWorthSearching(board.tiles.length)) await solve(board, HINT_TIME, control);
     // A slow machine may need longer for its first solution.
-    for (let time = 2 * HINT_TIME; !guide.next && !control.signal.aborted; time *= 2) {
+    for (let time = 2 * HINT_TIME; !route.next && !control.signal.aborted; time *= 2) {
       await solve(board, time, control);
     }
-    const { next: direction, distance } = guide;
+    const { next: direction, distance } = route;
     if (!direction || control.signal.aborted) return { hint: null, text: say('noAnswer') };
 
     const action = { direction, count: 1 };

@@ -1,50 +1,69 @@
 import { h, type VNode } from '@stencil/core';
 import type { Command } from '../../applet/command';
-import type { ChangeOf, Figure, GameView } from '../../applet/definition';
+import type { ChangeOf, Figure, GameView, HintNotice } from '../../applet/definition';
 import type { Notice } from '../../applet/notices';
 import { isGoal } from '../../fifteen/board';
-import { isSolvable, parityOf } from '../../fifteen/parity';
+import { isSolvable } from '../../fifteen/parity';
 import { fifteenRules } from '../../fifteen/rules';
+import { say } from '../../fifteen/words';
+import { joined } from '../../game/catalogue';
 import { formatDuration } from '../../game/clock';
 import { say as sayShared } from '../../game/words';
 import { BoardView } from './board-view';
+import { Coach } from './coach';
 import type { Fifteen, FifteenContext } from './context';
 import { FifteenInput } from './input';
 import { newGame } from './new-game';
-import { compareWithShortest, explainParity, solveOnBoard } from './solving';
-import { say } from '../../fifteen/words';
+import { hidesNumbers, pictureOf } from './picture';
+import { reviewOnBoard } from './review';
+import { sizePanel } from './size-panel';
+import { solveOnBoard } from './solving';
+import { unsolvableNotice } from './unsolvable';
 
 const SHUFFLE_ICON = 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3';
 
 export class FifteenView implements GameView<Fifteen> {
+  readonly coach: Coach;
   readonly #input: FifteenInput;
   /** Kept when play goes on, since a fast hand often presses one key too many. */
-  #lastWin: { moves: number; time: string } | null = null;
+  #lastWin: { moves: number; elapsed: number } | null = null;
 
   constructor(private readonly context: FifteenContext) {
+    this.coach = new Coach(context);
     this.#input = new FifteenInput(context);
   }
 
-  follow({ kind, after }: ChangeOf<Fifteen>): void {
+  follow(change: ChangeOf<Fifteen>): void {
     this.#input.letGo();
-    const isWinUndone = after.moveCount < (this.#lastWin?.moves ?? 0);
-    if (kind === 'start' || isWinUndone) this.#lastWin = null;
-    if (!fifteenRules.isWon(after) || (kind === 'undo' && this.#lastWin)) return;
-    this.#lastWin = { moves: after.moveCount, time: formatDuration(this.context.elapsed) };
+    this.coach.follow(change);
+    const isWinUndone = change.after.moveCount < (this.#lastWin?.moves ?? 0);
+    if (change.kind === 'start' || isWinUndone) this.#lastWin = null;
+    const win = 'win' in change ? change.win : null;
+    if (win) this.#lastWin = { moves: win.moveCount, elapsed: this.context.elapsed };
+  }
+
+  onHint(notice: HintNotice<Fifteen>): Notice {
+    if (!notice.hint || !hidesNumbers(this.context)) return notice;
+    return { text: say('hintMarked', notice.hint.action), spoken: notice.text };
+  }
+
+  showsHundredths(): boolean {
+    return this.context.preference('speedMode');
   }
 
   board(): VNode {
     const { context } = this;
-    const { shown, hint, attributes, language } = context;
-    const picture = attributes.image ? context.picture('image', attributes.image) : null;
+    const { shown, hint, language } = context;
     return (
       <BoardView
         board={shown.board}
         isWon={fifteenRules.isWon(shown)}
         hint={hint?.action ?? null}
+        lesson={this.coach.lesson()}
         input={this.#input}
-        picture={picture}
-        hasNumbers={!picture || context.preference('numbers')}
+        picture={pictureOf(context)}
+        hasNumbers={!hidesNumbers(context)}
+        hasColors={!pictureOf(context) && context.preference('tileColors')}
         language={language}
       />
     );
@@ -54,64 +73,85 @@ export class FifteenView implements GameView<Fifteen> {
     const { context } = this;
     const { undo, hint } = context.commands;
     const run = (): void => newGame({}, context);
-    return [{ name: 'new-game', label: say('shuffle'), icon: SHUFFLE_ICON, run }, undo, ...hint];
+    const shuffle = { name: 'new-game', label: say('shuffle'), icon: SHUFFLE_ICON, run };
+    return [...(context.attributes.locked ? [] : [shuffle]), undo, ...hint];
   }
 
   menu(): Command[] {
     const { context } = this;
-    const { image, withoutHints } = context.attributes;
-    const { redo, restart, replay, about } = context.commands;
-    const isWon = fifteenRules.isWon(context.position);
-    const run = (): Promise<void> => solveOnBoard(context);
-    const solve = context.command({ name: 'solve', label: sayShared('solve'), run });
-    const numbers: Command = {
-      name: 'numbers',
-      label: say('numbers'),
-      isPressed: context.preference('numbers'),
-      run: () => context.prefer('numbers', !context.preference('numbers')),
-    };
-    return [
-      redo,
-      restart,
-      ...(isWon || withoutHints ? [] : [solve]),
-      ...(isWon ? replay : []),
-      ...(image ? [numbers] : []),
-      ...about,
-    ];
+    const { redo, restart, previous, about } = context.commands;
+    const run = (): void => context.open(sizePanel(context));
+    const size = context.attributes.locked ? [] : [{ name: 'size', label: say('size'), run }];
+    return [redo, restart, ...size, ...previous, ...this.#help(), ...this.#lookBack(), ...about];
   }
 
   figures(): Figure[] {
-    return [];
+    if (!this.showsHundredths()) return [];
+    const { position, elapsed, language } = this.context;
+    const pace = elapsed && (1000 * position.moveCount) / elapsed;
+    const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+    return [{ label: say('pace'), value: pace.toLocaleString(language, digits) }];
   }
 
   standingNotice(): Notice | null {
     const { context } = this;
     const { board } = context.position;
-    if (this.#lastWin) {
-      const text = say('won', this.#lastWin);
-      return { text, tone: 'success', offers: this.#afterWin(this.#lastWin.moves) };
-    }
-    if (!isSolvable(board)) {
-      const why = { name: 'why', label: say('why'), run: (): void => explainParity(context) };
-      return {
-        text: say('unsolvable', parityOf(board)),
-        offers: [why],
-        topic: 'unsolvable',
-      };
-    }
-    if (!isGoal(board)) return { text: say('goal'), tone: 'plain' };
-    return context.attributes.withoutControls ? null : { text: say('invitation'), tone: 'plain' };
+    return (
+      this.coach.notice() ??
+      this.#winNotice() ??
+      (isSolvable(board) ? this.#reminder() : unsolvableNotice(context))
+    );
   }
 
   effectOfKey(event: KeyboardEvent): (() => void) | null {
     return this.#input.effectOfKey(event);
   }
 
-  #afterWin(moves: number): Command[] {
+  #reminder(): Notice | null {
+    const { position, attributes } = this.context;
+    if (!isGoal(position.board)) return { text: say('goal'), tone: 'plain' };
+    const canShuffle = !attributes.withoutControls && !attributes.locked;
+    return canShuffle ? { text: say('invitation'), tone: 'plain' } : null;
+  }
+
+  #winNotice(): Notice | null {
+    const { win, commands } = this.context;
+    const timeOf = (elapsed: number): string => formatDuration(elapsed);
+    if (!win) {
+      const earlier = this.#lastWin;
+      return earlier && { text: say('wonEarlier', { ...earlier, time: timeOf(earlier.elapsed) }) };
+    }
+    const texts = [say('won', { moves: win.moveCount, time: timeOf(win.time) })];
+    if (win.isAssisted) texts.push(say('withHelp'));
+    if (win.isBest || win.isBestTime) texts.push(say('newRecord'));
+    const offers = [...this.#lookBack().slice(0, 1), ...commands.afterWin];
+    return { text: joined(texts, ', '), tone: 'success', offers };
+  }
+
+  /** The coach and the solver, while there is something to solve. */
+  #help(): Command[] {
+    const { context } = this;
+    const { board } = context.position;
+    if (context.attributes.withoutHints || isGoal(board)) return [];
+    const coach = {
+      name: 'coach',
+      label: say('coach'),
+      startsGroup: true,
+      run: () => this.coach.start(),
+    };
+    const solve = { name: 'solve', label: sayShared('solve'), run: () => solveOnBoard(context) };
+    return [...(isSolvable(board) ? [coach] : []), solve].map((command) =>
+      context.command(command),
+    );
+  }
+
+  /** The review, where it is allowed and has something to find, then the plain replay. */
+  #lookBack(): Command[] {
     const { context } = this;
     const { replay } = context.commands;
-    if (context.attributes.withoutHints || isGoal(context.start.board)) return replay;
-    const run = (): Promise<void> => compareWithShortest(context, moves);
-    return [{ name: 'compare', label: say('compare'), run }, ...replay];
+    const isUseful = context.hasMoved && isSolvable(context.position.board);
+    if (context.attributes.withoutHints || !isUseful) return replay;
+    const run = (): Promise<void> => reviewOnBoard(context);
+    return [context.command({ name: 'review', label: say('review'), run }), ...replay];
   }
 }

@@ -8,9 +8,15 @@ export const fifteen = {
   // Controls
   title: 'Fifteen puzzle',
   shuffle: 'Shuffle',
-  numbers: 'Numbers',
-  compare: 'Compare',
+  rows: 'Rows',
+  columns: 'Columns',
+  daily: 'Game of the day',
   why: 'Why?',
+  convert: 'Convert',
+  numbers: 'Numbers on the picture',
+  tileColors: 'Colour the tiles by row and column',
+  speedMode: 'Speed mode: hover or glide to slide',
+  pace: 'Tiles/s',
 
   // Messages
   inOrder: 'The board is already in order.',
@@ -19,6 +25,12 @@ export const fifteen = {
   noAnswer: 'The search ran out of time.',
   won: ({ moves, time }: { moves: number; time: string }) =>
     `You won! ${counted(moves, 'move')} in ${time}`,
+  withHelp: 'with help',
+  newRecord: 'a new record!',
+  wonEarlier: ({ moves, time }: { moves: number; time: string }) =>
+    `The board was in order after ${counted(moves, 'move')}, in ${time}.`,
+  hintMarked: ({ direction }: { direction: Direction }) =>
+    `Slide the marked tile ${TOWARDS[direction]}.`,
   hint: ({ tile, direction }: { tile: number; direction: Direction }) =>
     `Slide ${tile} ${TOWARDS[direction]}.`,
   distance: ({ moves }: { moves: number }) => `The goal is ${counted(moves, 'move')} away.`,
@@ -31,6 +43,24 @@ export const fifteen = {
       : `The solver finds ${moves}, not proved shortest.`),
   unsolvable: ({ swaps, gapSteps }: Parity) =>
     `Unsolvable board: ${counted(swaps, 'swap')} to make and ${counted(gapSteps, 'step')} from the gap to its corner, an odd total.`,
+  gapFirst: 'It suits a goal with the gap first.',
+
+  // The coach and the review
+  coach: 'Coach',
+  watch: 'Show me',
+  coachTile: ({ tile }: { tile: string }) =>
+    `Bring ${tile} to its place: take the gap round in front of it, then slide it on.`,
+  coachRowEnd: 'A row’s last two tiles go in together:',
+  coachColumn: 'The last two rows go by columns:',
+  coachPair: ({ first, second }: { first: string; second: string }) =>
+    `put ${first} in ${second}’s place and ${second} behind it, then turn them in.`,
+  coachSquare: 'The last three tiles can only go round: turn them into place.',
+  review: 'Review',
+  reviewing: 'Reviewing…',
+  partlyProved: 'The board is too hard to prove every distance.',
+  detour: ({ at, cost }: { at: number; cost: number }) =>
+    `Move ${at + 1} began a detour that cost ${cost} moves.`,
+  nextDetour: 'Next detour',
 
   // The log. Its rows and columns count from 0, as the original's do.
   logGap: 'Empty',
@@ -43,6 +73,7 @@ export const fifteen = {
   // For screen readers
   board: 'Board: the arrow keys slide the tiles',
   tiles: 'Tiles',
+  preview: 'The picture to make',
   gap: 'empty',
   newBoard: 'New board.',
   slid: ({ tiles, direction }: { tiles: string; direction: Direction }) =>
@@ -57,10 +88,12 @@ export const fifteen = {
   // Help: a paragraph a line, and for a key its name, a tab, then its effect
   helpRules: `Put the tiles in ascending order, with the gap last.
 Tap or drag a tile in the gap’s row or column: it pushes the tiles between. Each tile slid is one move.
-A line under the number marks the tiles that are home.`,
+A shaded corner marks the tiles that are home.
+The Coach teaches this method: do the top row tile by tile, its last two together, and so on until two rows are left. Do those column by column, from the left.`,
   helpKeys: `← ↑ → ↓\tSlide a tile that way
 Shift + arrow\tSlide the whole row or column
-H\tHint`,
+H\tHint
+Space\tShuffle, in speed mode`,
   parityLesson: ({ swaps, gapSteps }: Parity) =>
     `Suppose you could swap any two cells, the gap included. Putting this board in order would take at least ${counted(swaps, 'swap')}. The gap is ${counted(gapSteps, 'step')} from its corner. Total: ${swaps + gapSteps}, an odd number.
 A move swaps the gap with a tile, so the first number goes up or down by 1. It also moves the gap one step, so the second goes up or down by 1. The total changes by −2, 0 or +2, and stays odd.

@@ -9,9 +9,15 @@ export const fifteen: FifteenWords = {
   // Controls
   title: 'Taquin',
   shuffle: 'Mélanger',
-  numbers: 'Numéros',
-  compare: 'Comparer',
+  rows: 'Lignes',
+  columns: 'Colonnes',
+  daily: 'Partie du jour',
   why: 'Pourquoi ?',
+  convert: 'Convertir',
+  numbers: 'Numéros sur l’image',
+  tileColors: 'Colorer les carrés par ligne et colonne',
+  speedMode: 'Mode vitesse : jouer en survolant les carrés',
+  pace: 'Coups/s',
 
   // Messages
   inOrder: 'Le plateau est déjà en ordre.',
@@ -19,6 +25,11 @@ export const fifteen: FifteenWords = {
   goal: 'Glissez les carrés pour les remettre en ordre.',
   noAnswer: 'La recherche n’a pas abouti à temps.',
   won: ({ moves, time }) => `Gagné ! ${counted(moves, 'coup')} en ${time}`,
+  withHelp: 'avec de l’aide',
+  newRecord: 'nouveau record !',
+  wonEarlier: ({ moves, time }) =>
+    `Le plateau était en ordre après ${counted(moves, 'coup')}, en ${time}.`,
+  hintMarked: ({ direction }) => `Glissez le carré marqué vers ${TOWARDS[direction]}.`,
   hint: ({ tile, direction }) => `Glissez le ${tile} vers ${TOWARDS[direction]}.`,
   distance: ({ moves }) => `Le but est à ${counted(moves, 'coup')}.`,
   solution: ({ moves, isShortest }) =>
@@ -30,6 +41,23 @@ export const fifteen: FifteenWords = {
       : `Le solveur en trouve ${moves}, sans prouver que c’est le minimum.`),
   unsolvable: ({ swaps, gapSteps }) =>
     `Plateau impossible : ${counted(swaps, 'échange')} à faire et ${gapSteps} pas du vide à son coin, un total impair.`,
+  gapFirst: 'Il convient à un but où le vide est en premier.',
+
+  // The coach and the review
+  coach: 'Méthode',
+  watch: 'Montrer',
+  coachTile: ({ tile }) =>
+    `Amenez le ${tile} à sa place : faites passer le vide devant lui, puis avancez-le.`,
+  coachRowEnd: 'Les deux derniers d’une ligne entrent ensemble :',
+  coachColumn: 'Les deux dernières lignes se font par colonnes :',
+  coachPair: ({ first, second }) =>
+    `mettez le ${first} à la place du ${second}, le ${second} derrière, puis faites-les tourner.`,
+  coachSquare: 'Les trois derniers ne peuvent que tourner : amenez-les à leur place.',
+  review: 'Analyser',
+  reviewing: 'Analyse…',
+  partlyProved: 'Le plateau est trop difficile pour prouver chaque distance.',
+  detour: ({ at, cost }) => `Le coup ${at + 1} ouvre un détour qui coûte ${cost} coups.`,
+  nextDetour: 'Détour suivant',
 
   // The log: the original applet's lines, to the letter, missing accents included
   logGap: 'Vide',
@@ -40,6 +68,7 @@ export const fifteen: FifteenWords = {
   // For screen readers
   board: 'Plateau : les flèches font glisser les carrés',
   tiles: 'Carrés',
+  preview: 'L’image à refaire',
   gap: 'vide',
   newBoard: 'Nouveau plateau.',
   slid: ({ tiles, direction }) => `${tiles} vers ${TOWARDS[direction]} ;`,
@@ -53,10 +82,12 @@ export const fifteen: FifteenWords = {
   // Help
   helpRules: `Remettez les carrés dans l’ordre croissant, la case vide en dernier.
 Touchez ou faites glisser un carré de la ligne ou de la colonne du vide : il entraîne ceux qui l’en séparent. Chaque carré déplacé compte un coup.
-Un trait sous le numéro marque les carrés déjà à leur place.`,
+Un coin foncé marque les carrés déjà à leur place.
+La Méthode du menu : faites la ligne du haut carré par carré, ses deux derniers ensemble, et ainsi de suite. Faites les deux dernières lignes colonne par colonne, depuis la gauche.`,
   helpKeys: `← ↑ → ↓\tGlisser un carré dans ce sens
 Maj + flèche\tGlisser toute la rangée
-H\tIndice`,
+H\tIndice
+Espace\tMélanger, en mode vitesse`,
   parityLesson: ({ swaps, gapSteps }) =>
     `Imaginez qu’on puisse échanger deux cases quelconques, vide compris. Pour ranger ce plateau, il faudrait au moins ${counted(swaps, 'échange')}. Le vide, lui, est à ${gapSteps} pas de son coin. Total : ${swaps + gapSteps}, un nombre impair.
 Un coup échange le vide avec un carré : le premier nombre monte ou descend de 1. Il déplace aussi le vide d’un pas : le second monte ou descend de 1. Le total change donc de −2, 0 ou +2, et reste impair.

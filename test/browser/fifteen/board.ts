@@ -29,3 +29,15 @@ export const tileColour = (game) =>
   game.evaluate(
     ({ shadowRoot }) => getComputedStyle(shadowRoot.querySelector('[part=tile]')).backgroundColor,
   );
+
+export const textsOf = async (game, query) => (await game.all(query)).map(({ text }) => text);
+
+/** Turns a setting on or off, by the start of its label. */
+export async function choose(game, label) {
+  await game.press('settings');
+  const { centre } = (await game.all('[part=panel] label')).find(({ text }) =>
+    text.startsWith(label),
+  );
+  await game.page.mouse.click(centre.x, centre.y);
+  await game.page.keyboard.press('Escape');
+}

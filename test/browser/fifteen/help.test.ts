@@ -105,9 +105,9 @@ describe('a long search', () => {
     expect(await game.textOf('message')).not.toContain('positions');
   });
 
-  test('that the player began ends when they touch the board', async () => {
+  test('that the player began ends when they move', async () => {
     const game = await fifteen(`board="${HARD_4X4}"`);
-    const { x, y } = (await cellsOf(game))(3, 3);
+    const { x, y } = (await cellsOf(game))(1, 0);
     await game.press('solve');
     await game.untilMessage('positions');
     await game.page.mouse.click(x, y);
@@ -145,19 +145,25 @@ test('an unsolvable board says why, and its parity is explained', async () => {
   expect(await game.hint()).toBeNull();
 });
 
+test('a board made for the gap-first goal is offered converted, unless the game is locked', async () => {
+  const game = await fifteen('locked board="1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15"');
+  expect(await game.textOf('message')).toContain('It suits a goal with the gap first.');
+  expect(await game.all('[part~=convert], [part~=new-game], [part~=size]')).toEqual([]);
+  await game.set({ locked: null });
+  await game.press('convert');
+  await game.play('L');
+  expect((await game.getState()).status).toBe('won');
+
+  await game.set({ board: '2 1 3/4 5 6/7 8 0' });
+  expect(await game.textOf('message')).toMatch(/odd total\.\s*Why\?$/);
+});
+
 describe('after a win', () => {
   async function won() {
     const game = await fifteen(`board="${ONE_MOVE_LEFT}"`);
     await game.play('D U R L D U L');
     return game;
   }
-
-  test('the moves are compared with the shortest', async () => {
-    const game = await won();
-    await game.press('compare');
-    await game.untilMessage('You played 7 moves.');
-    expect(await game.textOf('message')).toContain('The shortest solution takes 1.');
-  });
 
   test('undoing the winning move takes the result away', async () => {
     const game = await won();
@@ -170,16 +176,23 @@ describe('after a win', () => {
     const before = [await game.getState(), await game.getLog(), await game.events('game-move')];
     await game.press('replay');
     await game.until(({ shadowRoot }) => !shadowRoot.querySelector('.won'));
-    await game.untilMessage('You won!');
+    await game.untilMessage('7 / 7');
+    await game.press('close');
+    expect(await game.textOf('message')).toContain('You won!');
     expect([await game.getState(), await game.getLog(), await game.events('game-move')]).toEqual(
       before,
     );
   });
 });
 
-test('without-hints hides Hint, Solve and Compare, and the methods still work', async () => {
+test('without-hints hides all that helps, and the methods still work', async () => {
+  const HELP = '[part~=hint], [part~=solve], [part~=coach], [part~=review], .target';
   const game = await fifteen(`without-hints board="${ONE_MOVE_LEFT}"`);
+  await game.play('D');
   await game.play((await game.hint()).move);
-  expect((await game.getState()).status).toBe('won');
-  expect(await game.all('[part~=hint], [part~=solve], [part~=compare]')).toEqual([]);
+  const { moves } = await game.coach();
+  expect(await game.all(HELP)).toEqual([]);
+  await game.play(moves);
+  expect(await game.review()).toEqual({ distances: [1, 2, 1, 0] });
+  expect(await game.all(HELP)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { useBrowser } from '../support';
 import { chord, drag, dragTo, focusIn } from '../support/gestures';
-import { ONE_MOVE_LEFT, cellsOf, solutionOnScreen, tileColour } from './board';
+import { ONE_MOVE_LEFT, cellsOf, choose, solutionOnScreen, tileColour } from './board';
 
 const site = useBrowser();
 const fifteen = (attributes = '', options = {}) =>
@@ -115,19 +115,95 @@ test('no key of a quick burst is dropped, and Shift slides a whole row', async (
   expect((await game.getState()).moveCount).toBe(43);
 });
 
-test('a win changes the tiles’ colour; a key too many restores it but leaves the result', async () => {
+test('a win changes the tiles’ colour; a key too many restores it, and says what was won', async () => {
   const game = await fifteen(`board="${ONE_MOVE_LEFT}" lang="en"`);
   const usual = await tileColour(game);
   await game.page.focus('fifteen-puzzle >>> [part=board]');
   await game.page.keyboard.press('ArrowLeft');
-  const result = await game.textOf('message');
-  expect(result).toContain('You won! 1 move in 0:00');
+  expect(await game.textOf('message')).toContain('You won! 1 move in 0:00');
   expect(await tileColour(game)).not.toBe(usual);
 
   await game.page.keyboard.press('ArrowLeft');
   await game.page.keyboard.press('ArrowDown');
-  expect(await game.textOf('message')).toBe(result);
+  expect(await game.textOf('message')).toBe('The board was in order after 1 move, in 0:00.');
   expect(await tileColour(game)).toBe(usual);
+});
+
+test('a play() that passes through the goal says so', async () => {
+  const game = await fifteen(`board="${ONE_MOVE_LEFT}" lang="en"`);
+  await game.play('D U L D R');
+  expect(await game.textOf('message')).toContain('The board was in order after 3 moves');
+});
+
+test('the menu chooses a size, which is drawn alike whatever came before', async () => {
+  const fresh = await (await fifteen('rows="10" columns="10"')).part('board');
+  const game = await fifteen('rows="2" columns="8"');
+  await game.press('size');
+  for (const list of await game.page.$$('fifteen-puzzle >>> .sides select'))
+    await list.select('10');
+  await game.press('confirm');
+  expect(await game.getState()).toMatchObject({ rows: 10, columns: 10, shuffled: true });
+  expect(await game.part('board')).toEqual(fresh);
+});
+
+test('tiles can take the colour of the line with which they are solved', async () => {
+  const game = await fifteen('lang="en" seed="1"');
+  await choose(game, 'Colour the tiles');
+  const colours = await game.evaluate(({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll('[part=tile]')].map(
+      (tile) => getComputedStyle(tile).backgroundColor,
+    ),
+  );
+  const groups = colours.map((colour) => [...new Set(colours)].indexOf(colour));
+  expect(groups.join('')).toBe('0000' + '1111' + '2344' + '234');
+});
+
+describe('in speed mode', () => {
+  async function speedy(options) {
+    const game = await fifteen('lang="en" board="1 2 3/0 4 6/7 5 8"', options);
+    await choose(game, 'Speed mode');
+    return { game, page: game.page, at: await cellsOf(game) };
+  }
+
+  test('the gap follows the mouse as far as the goal, and Space shuffles', async () => {
+    const { game, page, at } = await speedy();
+    for (const { x, y } of [at(1, 1), at(1, 2), at(2, 2), at(2, 1)]) await page.mouse.move(x, y);
+    expect(await game.textOf('message')).toMatch(/You won! 3 moves in 0:\d\d/);
+    expect(await game.textOf('status')).toMatch(/Tiles\/s \d+\.\d/);
+    expect((await game.getLog()).join()).not.toContain('Mouse');
+
+    await page.focus('fifteen-puzzle >>> [part=board]');
+    await game.set({ locked: '' });
+    await game.settled();
+    await page.keyboard.press('Space');
+    expect((await game.getState()).status).toBe('won');
+    await game.set({ locked: null });
+    await game.settled();
+    await page.keyboard.press('Space');
+    expect(await game.getState()).toMatchObject({ status: 'playing', moveCount: 0 });
+  });
+
+  test('one stroke of a finger makes many moves, and logs one click', async () => {
+    const { game, page, at } = await speedy({ touch: true });
+    const touch = await page.touchscreen.touchStart(at(1, 1).x, at(1, 1).y);
+    for (const { x, y } of [at(1, 2), at(2, 2), at(2, 1)]) await touch.move(x, y);
+    await touch.end();
+    expect(await game.getState()).toMatchObject({ status: 'won', moveCount: 3 });
+    expect((await game.getLog()).filter((line) => line.startsWith('Mouse'))).toEqual([
+      'Mouse in square 4 position (1,1)',
+    ]);
+  });
+});
+
+test('a finger on the board never scrolls the page', async () => {
+  const html = '<fifteen-puzzle></fifteen-puzzle><div style="height: 300vh"></div>';
+  const game = await site.openGame(html, { touch: true, width: 390, height: 700 });
+  const at = await cellsOf(game);
+  const touch = await game.page.touchscreen.touchStart(at(0, 2).x, at(0, 2).y);
+  for (const row of [1.5, 1, 0]) await touch.move(at(0, row).x, at(0, row).y);
+  await touch.end();
+  await game.settled();
+  expect(await game.page.evaluate(() => scrollY)).toBe(0);
 });
 
 test('Mélanger makes a solvable board of the same size', async () => {
@@ -162,42 +238,3 @@ test.each([2, 4, 10, 20, 32])(
     expect(textWidth).toBeGreaterThan(width / 5);
   },
 );
-
-test('a large board’s state line is whole, on one line that scrolls sideways', async () => {
-  const game = await fifteen('rows="20" columns="20" seed="1"');
-  const [line] = await game.all('[part=log] > * > *');
-  expect(line.text).toBe((await game.getLog())[0]);
-  expect(line.height).toBeLessThan(20);
-  expect(line.width).toBeGreaterThan(10 * (await game.part('log')).width);
-});
-
-describe('a picture', () => {
-  const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="100"/>';
-  const tileStyles = (game) =>
-    game.evaluate(({ shadowRoot }) =>
-      [...shadowRoot.querySelectorAll('[part=tile]')].map((tile) => {
-        const { backgroundImage, backgroundPosition, fontSize } = getComputedStyle(tile);
-        return { backgroundImage, backgroundPosition, fontSize };
-      }),
-    );
-
-  test('is cut into the tiles, and numbers can be laid over it', async () => {
-    const url = site.server.add('/picture.svg', PICTURE);
-    const game = await fifteen(`image="${url}"`);
-    await game.until(({ shadowRoot }) => shadowRoot.querySelector('.pictured'));
-    const styles = await tileStyles(game);
-    expect(styles[0]).toMatchObject({ backgroundImage: `url("${url}")`, fontSize: '0px' });
-    expect(new Set(styles.map((style) => style.backgroundPosition)).size).toBe(15);
-
-    await game.press('numbers');
-    await game.settled();
-    expect((await tileStyles(game))[0].fontSize).not.toBe('0px');
-  });
-
-  test('that fails to load is reported, and the numbers stay', async () => {
-    const game = await fifteen('image="/missing.png" lang="en"');
-    await game.until(() => window.heard.some(({ type }) => type === 'game-error'));
-    expect(await game.textOf('message')).toContain('"/missing.png" does not load');
-    expect((await tileStyles(game))[0].fontSize).not.toBe('0px');
-  });
-});

@@ -1,1 +1,0 @@
-export { Route as Guide, type HintReason } from './route';
