@@ -66,3 +66,16 @@ export function describeMedian(values: readonly number[]): string {
   const [middle, from, to] = [median(values), low, high].map((value) => +value.toFixed(1));
   return `${middle} (${from} to ${to})`;
 }
+
+/** For games played in pairs, each 1, 0 or -1. Such as `+4.0 points (+0.5 to +7.5) in 500 pairs`. */
+export function describeDifference(differences: readonly number[]): string {
+  const { length } = differences;
+  if (length < 2) return 'too few pairs';
+  const mean = differences.reduce((sum, each) => sum + each, 0) / length;
+  const variance = differences.reduce((sum, each) => sum + (each - mean) ** 2, 0) / (length - 1);
+  const margin = Z * Math.sqrt(variance / length);
+  const [middle, from, to] = [mean, mean - margin, mean + margin].map(
+    (share) => (share > 0 ? '+' : '') + (100 * share).toFixed(1),
+  );
+  return `${middle} points (${from} to ${to}) in ${length} pairs`;
+}

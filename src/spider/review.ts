@@ -25,7 +25,7 @@ export interface SpiderReview {
 
 /** The solver's attempts at each position of the bisection, and at the one that follows its result. */
 const GLANCE = 2;
-const SECOND_LOOK = 5;
+const SECOND_LOOK = 6;
 const STEPS_PER_SLICE = 5000;
 
 /** Looks at every card for the last position of a game from which it could still be won. */
@@ -36,6 +36,8 @@ export function searchReview({ start, actions }: ReviewQuestion): Search<SpiderR
   /** A win is known after `won` actions, and it is proved that there is none from `lost` on. */
   let won = -1;
   let lost = Infinity;
+  /** Where a search found neither. */
+  const failures: number[] = [];
   let line: Step[] = [];
 
   function* questAfter(count: number): Slices<Quest> {
@@ -62,22 +64,19 @@ export function searchReview({ start, actions }: ReviewQuestion): Search<SpiderR
   function* probe(count: number, attempts: number): Slices<boolean> {
     const verdict = yield* findWin(yield* questAfter(count), attempts);
     if (verdict === 'impossible') lost = count;
-    else if (verdict !== 'unknown') keep(count, verdict.node);
+    else if (verdict === 'unknown') failures.push(count);
+    else keep(count, verdict.node);
     report();
     return won >= count;
   }
 
-  function* bisect(): Slices<void> {
-    for (let failed = Math.min(lost, steps.length + 1); won + 1 < failed;) {
-      // The end comes first, since it settles any game that is won or can still be.
-      const count = failed > steps.length ? steps.length : (won + failed) >> 1;
-      if (!(yield* probe(count, GLANCE))) failed = count;
-    }
-  }
-
   function* review(): Slices<SpiderReview> {
-    do yield* bisect();
-    while (won < steps.length && !best.proved && (yield* probe(won + 1, SECOND_LOOK)));
+    while (won < steps.length && !best.proved) {
+      const failed = Math.min(lost, ...failures.filter((count) => count > won));
+      // The end comes first, since it settles any game that is won or can still be.
+      if (failed > won + 1) yield* probe(Math.min((won + failed) / 2, steps.length) | 0, GLANCE);
+      else if (!(yield* probe(failed, SECOND_LOOK))) break;
+    }
     if (line.length === 0) return best;
     const quest = yield* questAfter(won);
     const win = line.reduce((node, step) => childOf(node, step, quest), quest.root);

@@ -2,7 +2,7 @@ import type { Suit } from '../cards';
 import type { Action } from '../moves';
 import { DEAL, actionOf, buries, countOf, sourceOf, targetOf } from '../search/moves';
 import { EMPTY, countEmpty, topRunLength } from '../search/stack';
-import type { Stop } from './plan';
+import type { Stop } from './route';
 
 /** Why a hint gives its action. These codes are public, and never change. */
 export type HintReason =

@@ -3,8 +3,9 @@ import { keyOf } from '../search/seen';
 import { withProgress, type Slices } from '../search/slices';
 import { Stacker } from '../search/stack';
 import { adviceOf, goalOf, type Advice } from './advice';
-import type { Route } from './plan';
-import { MOST_MET, stacksOf, type Sight } from './sight';
+import { routeToWin } from './ending';
+import type { Route, Stop } from './route';
+import { MOST_MET, stacksOf, type SeenTable, type Sight } from './sight';
 import { FULL_SKILL, choosePlans } from './strategy';
 
 export type { Advice, HintReason, Purpose } from './advice';
@@ -34,32 +35,29 @@ function* advise(sight: Sight, skip: number): Slices<Advice | null> {
 
 /** The rest of the plan for the oldest table met, if the player has kept to it. */
 function* routeUnderWay(sight: Sight): Slices<Route | undefined> {
-  const [first, ...later] = [sight.piles, ...sight.met].reverse();
-  const route = yield* firstRoute({ ...sight, piles: first, met: [] });
-  const stacker = new Stacker();
-  const rest = route?.slice(later.length) ?? [];
-  const isKept =
-    rest.length > 1 &&
-    later.every(
-      (table, index) => keyOf(stacksOf(table, stacker)) === keyOf(route![index + 1].piles),
-    );
-  return isKept ? rest : undefined;
+  const tables = [sight.piles, ...sight.met].reverse();
+  const route = yield* bestRoute({ ...sight, piles: tables[0], met: [] });
+  if (!route || route.length <= tables.length) return undefined;
+  const isKept = tables.every((table, index) => shows(route[index], table));
+  return isKept ? route.slice(sight.met.length) : undefined;
 }
 
 /** Each hint along a plan asks for it again. To remember it changes no answer. */
 let remembered: { question: string; route?: Route } | undefined;
 
-function* firstRoute(sight: Sight): Slices<Route | undefined> {
+function* bestRoute(sight: Sight): Slices<Route | undefined> {
   const question = JSON.stringify(sight);
-  if (remembered?.question !== question) {
-    remembered = { question, route: (yield* choosePlans(sight, FULL_SKILL)).at(0)?.route };
+  if (remembered?.question === question) return remembered.route;
+  let route = yield* routeToWin(sight);
+  if (!route || sight.met.some((table) => shows(route![1], table))) {
+    route = (yield* choosePlans(sight, FULL_SKILL)).at(0)?.route;
   }
-  return remembered.route;
+  if (sight.met.length === 0) remembered = { question, route };
+  return route;
 }
 
-function* bestRoute(sight: Sight): Slices<Route | undefined> {
-  if (sight.met.length === 0) return undefined;
-  return (yield* choosePlans(sight, FULL_SKILL)).at(0)?.route;
+function shows({ piles }: Stop, table: SeenTable): boolean {
+  return keyOf(piles) === keyOf(stacksOf(table, new Stacker()));
 }
 
 function ideaOf(route: Route): string {

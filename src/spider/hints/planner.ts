@@ -1,15 +1,5 @@
-import type { Suit } from '../cards';
 import { PILE_COUNT, RUN_COUNT } from '../position';
-import {
-  DEAL,
-  buries,
-  play,
-  sourceOf,
-  stepsIn,
-  targetOf,
-  type MoveFilter,
-  type Step,
-} from '../search/moves';
+import { DEAL, buries, play, sourceOf, stepsIn, targetOf, type Step } from '../search/moves';
 import { SeenTable, hashOf } from '../search/seen';
 import type { Slices } from '../search/slices';
 import {
@@ -21,20 +11,21 @@ import {
   type Stack,
 } from '../search/stack';
 import { strandsStock } from '../search/stock';
+import { bonusStillPossible } from '../score';
+import type { Aim } from './aims';
 import type { Appraiser } from './appraiser';
 import type { Outcome } from './features';
 import { Heap } from './heap';
 import { Novelty } from './novelty';
-import type { Route, Stop } from './plan';
+import type { Stop } from './route';
+import type { Sight } from './sight';
 
 const WIN = 100_000;
 /** Moves cost more before the game advances than after, so that a plan turns up its card early. */
 const MOVE_COST = 8;
 const LATER_MOVE_COST = 4;
-/** Handicaps only put a position later in the search: one that is not novel, */
+/** This only puts a position that is not novel later in the search. */
 const STALE_HANDICAP = 2000;
-/** and one whose last two moves have no pile in common. */
-const UNRELATED_HANDICAP = 100;
 const POSITIONS_PER_SLICE = 4000;
 
 /** A plan's idea is the first way in which it advances: the pile where a card turns up, or these. */
@@ -43,34 +34,24 @@ export const BURYING = PILE_COUNT;
 export const COMPLETING = PILE_COUNT + 1;
 export const DEALING = PILE_COUNT + 2;
 
-export interface Aim {
-  /** Whether a plan ends in a deal, or else turns up a card or completes a run. */
-  readonly deals: boolean;
-  readonly isWanted: MoveFilter;
-  /** Whether a parked run must be followed by a move that touches the same piles. */
-  readonly isStrict: boolean;
-  /** Holds back positions with an empty pile, or the search would be too slow to make use of it. */
-  readonly emptyHandicap: number;
-}
-
 /** Where a search starts, and what it has to mind. */
 export interface Setting {
+  readonly sight: Sight;
   readonly start: Outcome;
-  readonly dealsLeft: number;
   readonly appraiser: Appraiser;
   /** The hashes of the tables that no plan may pass through. */
   readonly met: readonly number[];
-  /** What it costs to have put these runs away in this order. */
-  readonly costOfOrder: (completed: readonly Suit[]) => number;
+  /** The chance of winning that it is worth giving up to keep the bonus. */
+  readonly bonusWorth: number;
 }
 
 export interface Plan {
   readonly idea: number;
-  readonly route: Route;
+  readonly route: readonly (Stop & Outcome)[];
   /** The steps that could follow the route whatever card turns up, and where they lead. */
   readonly sequel: readonly Step[];
   readonly outcome: Outcome;
-  readonly appraiser: Appraiser;
+  readonly setting: Setting;
   /** The value of its outcome, less its costs. */
   readonly value: number;
 }
@@ -124,8 +105,10 @@ export class Planner {
     this.appraise(this.root, countEmpty(piles));
   }
 
-  /** The best plan for each idea, the best first. */
-  *search(): Slices<Plan[]> {
+  /** The best plan for each idea, the best first. `lead` is a line known to be worth trying. */
+  *search(lead: readonly Step[] = []): Slices<Plan[]> {
+    let led: Node | undefined = this.root;
+    for (const step of lead) led &&= this.follow(this.opened(led), step);
     let reported = 0;
     for (let node: Node | undefined = this.root; node; node = this.open.pop()) {
       if (node.completed.length === RUN_COUNT || this.positions >= this.effort) break;
@@ -143,14 +126,14 @@ export class Planner {
     const stops: Node[] = [];
     for (let node: Node | null = outcome; node; node = node.parent)
       stops.unshift(this.opened(node));
-    const { appraiser } = this.setting;
+    const { setting } = this;
     const { value, idea } = outcome;
     if (this.aim.deals) {
       const route = [...stops, { ...outcome, step: DEAL }];
-      return { idea: DEALING, route, sequel: [], outcome, appraiser, value };
+      return { idea: DEALING, route, sequel: [], outcome, setting, value };
     }
     const route = stops.splice(0, stops.findIndex((stop) => stop.idea !== NO_IDEA) + 1);
-    return { idea, route, sequel: stops.map(({ step }) => step), outcome, appraiser, value };
+    return { idea, route, sequel: stops.map(({ step }) => step), outcome, setting, value };
   }
 
   private opened(node: Node): Node {
@@ -167,19 +150,23 @@ export class Planner {
     // A run is parked for the sake of the next move, so any other move could have come first.
     const mustFollowUp = isStrict && hasParked(node);
     for (const step of stepsIn(piles, isWanted, node.canBury && node.idea === NO_IDEA && !deals)) {
-      const isRelated = !node.parent || sharePile(node.step, step);
-      if (mustFollowUp && !isRelated && !buries(step)) continue;
-      const source = piles[sourceOf(step)];
-      const target = piles[targetOf(step)];
-      play(piles, step, this.setting.appraiser.stacker);
-      if (this.seen.add(hashOf(piles))) this.add(node, step, source, isRelated);
-      piles[sourceOf(step)] = source;
-      piles[targetOf(step)] = target;
+      if (!mustFollowUp || buries(step) || sharePile(node.step, step)) this.follow(node, step);
     }
   }
 
+  private follow(node: Node, step: Step): Node | undefined {
+    const { piles } = node;
+    const source = piles[sourceOf(step)];
+    const target = piles[targetOf(step)];
+    play(piles, step, this.setting.appraiser.stacker);
+    const child = this.seen.add(hashOf(piles)) ? this.add(node, step, source) : undefined;
+    piles[sourceOf(step)] = source;
+    piles[targetOf(step)] = target;
+    return child;
+  }
+
   /** The step has been played on the parent's piles, for the time being. */
-  private add(parent: Node, step: Step, source: Stack, isRelated: boolean): void {
+  private add(parent: Node, step: Step, source: Stack): Node | undefined {
     let { piles, completed, canBury, buried, idea, cost } = parent;
     const from = sourceOf(step);
     const left = piles[from];
@@ -191,12 +178,10 @@ export class Planner {
       canBury = false;
       buried = source.low;
     } else if (endsInCompleteRun(made) || endsInCompleteRun(left)) {
-      const { dealsLeft, costOfOrder } = this.setting;
       advance = COMPLETING;
       piles = piles.slice();
       completed = putRunsAway(piles, completed);
-      if (strandsStock(completed.length, dealsLeft)) return;
-      cost += costOfOrder(completed) - costOfOrder(parent.completed);
+      if (strandsStock(completed.length, this.setting.sight.dealsLeft)) return;
     }
     if (idea === NO_IDEA) idea = advance;
     if (this.aim.deals && idea !== NO_IDEA) return;
@@ -206,13 +191,25 @@ export class Planner {
     this.appraise(node, empty);
     let priority = node.value - empty * this.aim.emptyHandicap;
     if (!this.novelty.note(from, left, made, empty, priority)) priority -= STALE_HANDICAP;
-    this.open.push(node, isRelated ? priority : priority - UNRELATED_HANDICAP);
+    this.open.push(node, priority);
     this.positions++;
+    return node;
   }
 
   private appraise(node: Node, empty: number): void {
-    const isWon = node.completed.length === RUN_COUNT;
-    const value = (node.value = (isWon ? WIN : this.setting.appraiser.valueOf(node)) - node.cost);
+    const { appraiser, start, sight, bonusWorth } = this.setting;
+    const { completed } = node;
+    const { suits } = sight;
+    let value = completed.length === RUN_COUNT ? WIN : appraiser.valueOf(node);
+    if (
+      bonusWorth > 0 &&
+      completed !== start.completed &&
+      !bonusStillPossible({ completed, suits })
+    ) {
+      // The log-odds of a chance that is `bonusWorth` of itself lower, near enough.
+      value = (-1000 * Math.log(Math.exp(-value / 1000) + bonusWorth)) | 0;
+    }
+    node.value = value -= node.cost;
     if (value > this.bestValue) this.bestValue = value;
     const idea = this.aim.deals && empty === 0 ? DEALING : node.idea;
     if (idea !== NO_IDEA && value > (this.best[idea]?.value ?? -Infinity)) this.best[idea] = node;

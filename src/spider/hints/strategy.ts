@@ -1,10 +1,12 @@
-import { anyMove, dealersMove, directMove } from '../search/moves';
+import { bonusStillPossible } from '../score';
 import { hashOf } from '../search/seen';
 import type { Slices } from '../search/slices';
 import { NO_RANK } from '../search/stack';
 import { strandsStock } from '../search/stock';
+import { ADVANCE, ADVANCE_SOMEHOW, DEAL_SOMEHOW, TIDY, type Aim } from './aims';
 import { Appraiser, type Weights } from './appraiser';
-import { BURYING, Planner, type Aim, type Plan } from './planner';
+import { withForesight } from './foresight';
+import { BURYING, Planner, type Plan } from './planner';
 import { stacksOf, type Sight } from './sight';
 import { WEIGHTS } from './weights';
 
@@ -13,46 +15,50 @@ export interface Skill {
   readonly weights: Weights;
   /** The positions that one search examines. */
   readonly effort: number;
+  /** The same after each guess at a card that turns up, or 0 to make no guess. */
+  readonly foresight: number;
 }
 
-export const FULL_SKILL: Skill = { weights: WEIGHTS, effort: 20_000 };
+export const FULL_SKILL: Skill = { weights: WEIGHTS, effort: 20_000, foresight: 500 };
 
 /** With the stock gone, finding nothing loses the game, so the search goes on so much longer. */
-const LAST_CHANCE = 8;
-
-const ADVANCE: Aim = { deals: false, isWanted: directMove, isStrict: true, emptyHandicap: 450 };
-const ADVANCE_SOMEHOW: Aim = { ...ADVANCE, isWanted: anyMove, isStrict: false };
-const TIDY: Aim = { deals: true, isWanted: dealersMove, isStrict: false, emptyHandicap: 500 };
-/** Fills the empty piles first, however untidily. */
-const DEAL_SOMEHOW: Aim = { ...TIDY, isWanted: anyMove, emptyHandicap: 20_000 };
+const LAST_CHANCE = 6;
+/** The chance of winning that the bonus is worth at two suits. At four it is out of reach. */
+const BONUS_WORTH = 0.05;
 
 /**
- * The best plan for each idea, the best first. It turns up a card or completes a run if that can be
- * done, and otherwise deals. A plan that spends the special rule has to be better than dealing.
+ * The best plan for each idea, the best first. The game advances if it can, and otherwise deals. A
+ * plan that spends the special rule or forfeits the bonus has to be better than dealing.
  */
 export function* choosePlans(sight: Sight, skill: Skill, wantsAll = false): Slices<Plan[]> {
-  const { completed, dealsLeft, canBury } = sight;
+  const { suits, completed, dealsLeft, canBury } = sight;
   if (strandsStock(completed.length, dealsLeft)) return [];
+  const bonusWorth = suits === 2 && bonusStillPossible(sight) ? BONUS_WORTH : 0;
 
-  /** The plans of the first search that finds any. */
+  /** The plans of the first search that finds any. Each has an aim, and so many times the effort. */
   function* search(...tries: [Aim, number][]): Slices<Plan[]> {
-    for (const [aim, effort] of tries) {
+    for (const [aim, times] of tries) {
       const appraiser = new Appraiser(sight, aim.deals, skill.weights);
       const piles = stacksOf(sight.piles, appraiser.stacker);
       const start = { piles, completed, canBury, buried: NO_RANK };
       const met = sight.met.map((table) => hashOf(stacksOf(table, appraiser.stacker)));
-      const setting = { start, dealsLeft, appraiser, met, costOfOrder: () => 0 };
-      const plans = yield* new Planner(setting, aim, effort * skill.effort).search();
+      const setting = { sight, start, appraiser, met, bonusWorth };
+      const plans = yield* new Planner(setting, aim, times * skill.effort).search();
       if (plans.length > 0) return plans;
     }
     return [];
   }
 
-  if (dealsLeft === 0) {
-    return yield* search([ADVANCE, 1], [ADVANCE, LAST_CHANCE], [ADVANCE_SOMEHOW, LAST_CHANCE]);
+  function isCostly({ idea, outcome }: Plan): boolean {
+    return idea === BURYING || (bonusWorth > 0 && !bonusStillPossible({ ...outcome, suits }));
   }
+
   const plans = yield* search([ADVANCE, 1]);
-  if (plans.length > 0 && plans[0].idea !== BURYING && !wantsAll) return plans;
-  plans.push(...(yield* search([TIDY, 1], [DEAL_SOMEHOW, 1])));
-  return plans.sort((a, b) => b.value - a.value);
+  if (dealsLeft > 0 && (wantsAll || plans.length === 0 || isCostly(plans[0]))) {
+    plans.push(...(yield* search([TIDY, 1], [DEAL_SOMEHOW, 1])));
+  } else if (plans.length === 0) {
+    plans.push(...(yield* search([ADVANCE, LAST_CHANCE], [ADVANCE_SOMEHOW, LAST_CHANCE])));
+  }
+  plans.sort((a, b) => b.value - a.value);
+  return yield* withForesight(plans, sight, skill.foresight);
 }

@@ -18,6 +18,7 @@ export interface BeamPlan {
 
 const POSITIONS_PER_SLICE = 3000;
 const SEEN_PER_WIDTH = 320;
+const MOST_SEEN = 170_000;
 
 /**
  * A beam search in stages, one for each number of deals left. A deal makes any position look
@@ -36,7 +37,7 @@ export class Beam {
     private readonly quest: Quest,
     private readonly plan: BeamPlan,
   ) {
-    this.seen = new SeenTable(plan.width * SEEN_PER_WIDTH);
+    this.seen = new SeenTable(Math.min(plan.width * SEEN_PER_WIDTH, MOST_SEEN));
     this.unfilled = new Shortlist(plan.width);
     this.dealt = new Shortlist(2 * plan.width);
   }

@@ -3,10 +3,9 @@
  * to join another, and costs 100; the other weights were tuned together by self-play, for short
  * and frequent wins. Few mean much alone: an empty pile, for one, pays by holding no run.
  */
-import { KING } from '../cards';
+import { KING, type Suit } from '../cards';
 import { countBits } from '../search/bits';
 import { liesOnFaceDown, type Stack } from '../search/stack';
-import type { SearchNode } from './node';
 
 const RUN = 100;
 /** For each rank of a run's highest card. */
@@ -57,7 +56,14 @@ function costOfBlocking({ beneath, suit, high }: Stack): number {
   return cost;
 }
 
-export function workLeft({ piles, completed, mayBury }: SearchNode): number {
+/** What is evaluated of a position. */
+export interface Standing {
+  readonly piles: readonly Stack[];
+  readonly completed: readonly Suit[];
+  readonly mayBury: boolean;
+}
+
+export function workLeft({ piles, completed, mayBury }: Standing): number {
   let cost = COMPLETED_RUN * completed.length + (mayBury ? 0 : SPECIAL_RULE_SPENT);
   for (const pile of piles) cost += pile.score;
   return cost + costOfTops(piles);

@@ -1,11 +1,11 @@
-import type { Face, Suit, SuitCount } from '../cards';
+import type { Face, SuitCount } from '../cards';
 import { PILE_COUNT, RUN_COUNT } from '../position';
 import { bonusStillPossible } from '../score';
 import { DEAL, anyMove, buries, play, stepsIn, type Step } from '../search/moves';
-import { EMPTY, Stacker, putRunsAway, type Stack } from '../search/stack';
+import { EMPTY, Stacker, putRunsAway } from '../search/stack';
 import { strandsStock } from '../search/stock';
 import type { Table } from '../start';
-import { scorePile } from './cost';
+import { scorePile, type Standing } from './cost';
 
 /** The steps played, newest first. It holds no piles, so a long line costs little memory. */
 interface Trail {
@@ -14,12 +14,9 @@ interface Trail {
 }
 
 /** A position that a search has reached, and how it got there. */
-export interface SearchNode {
-  readonly piles: readonly Stack[];
-  readonly completed: readonly Suit[];
+export interface SearchNode extends Standing {
   /** The number of cards dealt since the start of the search. */
   readonly dealt: number;
-  readonly mayBury: boolean;
   /** The number of moves since the start of the search. */
   readonly moves: number;
   readonly trail: Trail | null;

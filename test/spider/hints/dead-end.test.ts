@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { playGreedily } from '../../../bench/greedy-player';
+import { playGreedily } from '../../../bench/spider/greedy-player';
 import { dealPosition } from '../../../src/spider/deal';
 import { isDeadEnd } from '../../../src/spider/hints/dead-end';
 import { legalActions } from '../../../src/spider/moves';

@@ -1,34 +1,16 @@
-import type { Search } from '../../../src/game/search';
+import { after, finish } from '../../../bench/spider/playing';
 import { searchHint, type Advice } from '../../../src/spider/hints';
 import { sightOf } from '../../../src/spider/hints/sight';
-import { readLayout } from '../../../src/spider/layout';
-import { applyAction, type Action } from '../../../src/spider/moves';
 import { writeCard } from '../../../src/spider/notation';
 import type { Position } from '../../../src/spider/position';
+import { layout } from '../../support/spider';
 
-export function layout(text: string): Position {
-  const read = readLayout(text);
-  if (!read.ok) throw new Error(`Bad layout: ${JSON.stringify(read.reason)}`);
-  return read.value;
-}
-
-export function after(position: Position, action: Action): Position {
-  const played = applyAction(position, action);
-  if (!played.ok) throw new Error(`Illegal action: ${JSON.stringify(played.reason)}`);
-  return played.value;
-}
+export { after, finish, layout };
 
 /** The same for two positions that look alike. */
 export function appearance({ piles, stock, buried }: Position): string {
   const table = piles.map(({ hidden, cards }) => hidden.length + cards.map(writeCard).join(''));
   return `${table.join('/')} ${stock.length} ${buried === null}`;
-}
-
-export function finish<Answer>(search: Search<Answer>): Answer {
-  for (;;) {
-    const slice = search.next();
-    if (slice.done) return slice.value;
-  }
 }
 
 export function hintFor(position: Position, earlier: readonly Position[] = []): Advice | null {
@@ -41,9 +23,9 @@ export interface Turn extends Advice {
 }
 
 /** Plays hints through the real rules until there are none, or `limit` are played. */
-export function followHints(start: Position, limit = 1000): Turn[] {
+export function followHints(start: Position, limit = 1000, before: Position[] = []): Turn[] {
   const turns: Turn[] = [];
-  const earlier: Position[] = [];
+  const earlier = [...before];
   let position = start;
   while (turns.length < limit) {
     const advice = hintFor(position, earlier);

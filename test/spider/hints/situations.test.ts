@@ -2,7 +2,9 @@ import { describe, expect, test } from '@jest/globals';
 import { isStockStranded, legalActions } from '../../../src/spider/moves';
 import { writeAction } from '../../../src/spider/notation';
 import { isWon } from '../../../src/spider/position';
-import { ONLY_BURYING, after, followHints, hintFor, layout } from './helpers';
+import { earnsBonus } from '../../../src/spider/score';
+import { BONUS_TAKES_LONGER } from '../solver/layouts';
+import { ONLY_BURYING, after, appearance, followHints, hintFor, layout } from './helpers';
 
 const KING_TO_TWO = '| KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S';
 const ONE_MOVE_FROM_A_WIN = layout(`${KING_TO_TWO} / AS / / / / / / / / / / H H D D C C S`);
@@ -57,6 +59,20 @@ describe('the special rule', () => {
   test('is not offered twice', () => {
     expect(hintFor({ ...ONLY_BURYING, buried: 0 })).toBeNull();
   });
+});
+
+const ALL_IN_SIGHT = layout(BONUS_TAKES_LONGER.replace('AS AH', '| AS AH'));
+
+test('with every card in sight, hints take the bonus though it costs moves', () => {
+  expect(earnsBonus(followHints(ALL_IN_SIGHT).at(-1)!.after)).toBe(true);
+});
+
+test('hints still win for a player who strays from their plan', () => {
+  const start = ALL_IN_SIGHT;
+  const astray = after(start, { kind: 'move', from: 2, to: 9, count: 3 });
+  const turns = followHints(astray, 100, [start]);
+  expect(isWon(turns.at(-1)!.after)).toBe(true);
+  expect(turns.map((turn) => appearance(turn.after))).not.toContain(appearance(start));
 });
 
 describe('there is no hint', () => {

@@ -1,14 +1,11 @@
 /* Checks on the solver that use the real rules alone. */
+import { after as afterAction } from '../../../bench/spider/playing';
 import { runLength } from '../../../src/spider/cards';
 import { writeLayout } from '../../../src/spider/layout';
-import { applyAction, legalActions, type Action } from '../../../src/spider/moves';
+import { legalActions, type Action } from '../../../src/spider/moves';
 import { isWon, type Position } from '../../../src/spider/position';
 
-export function afterAction(position: Position, action: Action): Position {
-  const result = applyAction(position, action);
-  if (!result.ok) throw new Error(`Refused: ${result.reason.kind}`);
-  return result.value;
-}
+export { afterAction };
 
 export function isSplit({ piles }: Position, action: Action): boolean {
   return action.kind === 'move' && action.count < runLength(piles[action.from].cards);

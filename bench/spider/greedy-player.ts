@@ -1,6 +1,6 @@
-import { continuesRun, runLength } from '../src/spider/cards';
-import { applyAction, legalActions, type Action, type Move } from '../src/spider/moves';
-import { isEmpty, type Position } from '../src/spider/position';
+import { continuesRun, runLength } from '../../src/spider/cards';
+import { applyAction, legalActions, type Action, type Move } from '../../src/spider/moves';
+import { isEmpty, type Position } from '../../src/spider/position';
 
 /**
  * The benchmarks' baseline: a player who sees only the face-up cards and looks one move ahead. He
