@@ -3,7 +3,7 @@
 export const GAP_WORD = /^(?:_|vide|empty)$/i;
 export const NUMBER = /^\d{1,9}(?:\.0*)?$/;
 
-const TOKEN = /[^\s,;:|/+=()[\]{}'"\u2018\u2019\u201c\u201d\u2500-\u257f-]+/g;
+const TOKEN = /[^\s,;:`|/+=()[\]{}'"\u2018\u2019\u201c\u201d\u2500-\u257f-]+/g;
 const COMMENT = /(?:^| )(?:#|\/\/|%)(?![ ,]*(?:vide|empty)).*?[a-z]{2}.*/gim;
 /** As in `tiles = [[`, `array([[` and `Start: 1 2 3 0`. */
 const LABEL = /^.*?[a-z]{2}[\w [\]]*(?:[=:] *|\()(?=[[({]|(?:\w+[ ,/-]+){3})/gim;

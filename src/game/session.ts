@@ -95,14 +95,18 @@ export class Session<Position extends AnyPosition, Action> {
   }
 
   begin(start: Position, origin: Origin, day?: Day): void {
-    // Having seen a solution still helps after a restart.
-    const assisted = origin === 'restarted' && this.game.assisted;
     const history = new History(this.rules, start);
-    this.takeUp({ start, history, elapsed: 0, assisted, day }, origin);
+    this.takeUp({ start, history, elapsed: 0, assisted: false, day }, origin);
   }
 
+  /** Having seen a solution still helps afterwards. A game that has been played is left for another. */
   restart(): void {
-    this.begin(this.game.start, 'restarted', this.game.day);
+    const { game } = this;
+    const id = game.history.played.length > 0 || game.history.canRedo ? undefined : game.id;
+    this.takeUp(
+      { ...game, id, history: new History(this.rules, game.start), elapsed: 0 },
+      'restarted',
+    );
   }
 
   /** A game with no id is a new one. */

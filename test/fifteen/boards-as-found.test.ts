@@ -17,6 +17,7 @@ test.each([
   '# This puzzle is solvable\n3\n1 2 3 # top row\n4 0 6\n7 5 8 // the end',
   'Size: 3\nStart:\n1 2 3\n4 0 6\n7 5 8\nmoves: 2',
   'Start: 1 2 3 4 0 6 7 5 8',
+  '```\n1 2 3\n4 0 6\n7 5 8\n```',
   '[[1, 2, 3], [4, 0, 6], [7, 5, 8]]',
   '[\n  [\n    1,\n    2,\n    3\n  ],\n  [4, null, 6],\n  [7, 5, 8]\n]',
   '[[1 2 3]\n [4 0 6]\n [7 5 8]]',

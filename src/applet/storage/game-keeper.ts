@@ -74,18 +74,14 @@ export class GameKeeper<Position extends AnyPosition, Action> {
     const isAhead = this.#base && !isLevel(game, this.#base);
     const held = isAhead ? { game: { ...game, id: newId() } } : { game, base: this.#base };
     if (isPlayed(game)) this.#replaced = [held, ...others].slice(0, MAX_GAMES);
+    this.#base = undefined;
+    this.#unwritten = 'play';
     return isPlayed(game) && !game.isWon;
   }
 
-  follow(happening: Happening<Position, Action>): void {
-    if (happening.kind === 'start') {
-      this.#base = undefined;
-      this.#unwritten = 'play';
-    } else if (happening.kind === 'assist') {
-      this.#noteDetails();
-    } else {
-      this.#unwritten = 'play';
-    }
+  follow({ kind }: Happening<Position, Action>): void {
+    if (kind === 'start' || kind === 'assist') this.#noteDetails();
+    else this.#unwritten = 'play';
     this.#writeSoon();
   }
 

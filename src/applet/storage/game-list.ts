@@ -83,12 +83,16 @@ function isSameList(one: StoredGame[], other: StoredGame[]): boolean {
   return one.length === other.length && one.every((game, index) => game === other[index]);
 }
 
-/** Drops what matters least: the unplayed, then the won, then the replaced, each oldest first. */
+/** Drops what matters least: the unplayed, the won, then the replaced or dated, each oldest first. */
 function withinBound(games: StoredGame[]): StoredGame[] {
   const isReplaced = (game: StoredGame): boolean =>
     games.find(({ choice }) => choice === game.choice) !== game;
-  const worth = (game: StoredGame): number =>
-    game === games[0] ? 4 : !isPlayed(game) ? 0 : game.isWon ? 1 : isReplaced(game) ? 2 : 3;
+  const worth = (game: StoredGame): number => {
+    if (game === games[0]) return 4;
+    if (!isPlayed(game)) return 0;
+    if (game.isWon) return 1;
+    return isReplaced(game) || game.day ? 2 : 3;
+  };
   const useful = games.filter((game) => isPlayed(game) || !isReplaced(game));
   const kept = [...useful].sort((one, other) => worth(other) - worth(one)).slice(0, MAX_GAMES);
   return useful.filter((game) => kept.includes(game));

@@ -139,6 +139,17 @@ test('past the bound, won games go first, and a page’s game in progress last',
   expect(storedMoves()).toEqual([...Array(MAX_GAMES - 2).fill(WIN), 'up up', 'leap']);
 });
 
+test('a month of unfinished games of the day does not push out the visitor’s own', () => {
+  played('leap');
+  for (let day = 10; day < 10 + MAX_GAMES; day++) {
+    const tab = openTab('key', { daily: day });
+    tab.newGame(`2026-12-${day}`);
+    tab.play('up');
+    tab.hide();
+  }
+  expect(openTab().moves).toBe('leap');
+});
+
 describe('when a write fails', () => {
   test('the game is unsaved until there is room, and that is said once', () => {
     const tab = played('up');

@@ -53,10 +53,7 @@ export const SPIDER = described({
   moves: ['2-1x1', '3-1x1'],
   numbered: { deal: 7 },
   hard: { deal: 7 },
-  async byMouse(game, move) {
-    await clickOn(game, await cardOf(game, ['2S', 'AS'][move]));
-    await clickOn(game, await cardOf(game, ['3S', '2S'][move]));
-  },
+  byMouse: async (game, move) => clickOn(game, await cardOf(game, ['2S', 'AS'][move])),
 });
 
 export const GAMES = [FIFTEEN, SPIDER];

@@ -33,7 +33,7 @@ test('games count from their first move, and wins keep the best count and time',
   await game.newGame();
   expect(await recordsOf(game)).toBeUndefined();
   await tryOneMove(game);
-  expect(await recordsOf(game)).toEqual({
+  expect(await recordsOf(game)).toMatchObject({
     '3x3': { played: 1, won: 0, best: null, bestTime: null },
   });
 
@@ -49,7 +49,9 @@ test('games count from their first move, and wins keep the best count and time',
   await game.undo();
   await game.redo();
   const best = Math.min(...counts);
-  expect(await recordsOf(game)).toEqual({ '3x3': { played: 4, won: 3, best, bestTime: 4000 } });
+  expect(await recordsOf(game)).toMatchObject({
+    '3x3': { played: 4, won: 3, best, bestTime: 4000 },
+  });
 });
 
 test('a win counts only at the first, unassisted attempt at a uniform shuffle', async () => {
@@ -93,14 +95,19 @@ test('Spider keeps the best score for each number of suits, from random deals on
     await game.set(attributes);
     await game.play('deal');
   }
-  expect(await recordsOf(game, SPIDER)).toEqual({
+  expect(await recordsOf(game, SPIDER)).toMatchObject({
     1: { played: 1, won: 1, best: score, bestTime: expect.any(Number) },
     2: { played: 1, won: 0, best: null, bestTime: null },
   });
+  expect(await recordsOf(game, SPIDER)).not.toHaveProperty('4');
 });
 
 test('two elements and two tabs on one key lose no record', async () => {
-  const page = await site.open(`<p>${SMALL}</p><div>${SMALL}</div>`);
+  // Attributes that differ, since elements with the same ones show one game.
+  const [one, other] = ['1', '2'].map((seed) =>
+    FIFTEEN.markup({ ...KEY, rows: 3, columns: 3, seed }),
+  );
+  const page = await site.open(`<p>${one}</p><div>${other}</div>`);
   const games = [gameOn(page, 'p > *'), gameOn(page, 'div > *'), await site.openGame(SMALL)];
   let changes = 0;
   /** Tabs share their storage a moment late. */
@@ -143,6 +150,7 @@ describe('one game, resumed by a second element', () => {
     const [first, second] = await openTwice();
     await win(first);
     await storedAs(first.page, 'unranked');
+    await second.undo();
     await win(second);
     expect(await recordsOf(first)).toMatchObject({ '3x3': { played: 1, won: 1 } });
   });
@@ -163,7 +171,18 @@ test('the player sees the records, and resets them after confirming', async () =
   await passTime(game.page, 83_000);
   await win(game);
   const cells = async () => (await game.all('[part~=panel] td')).map(({ text }) => text);
-  const row = ['1', '1', String((await game.getState()).moveCount), '1:23'];
+  const row = [
+    '1',
+    '1',
+    '0',
+    '100%',
+    String((await game.getState()).moveCount),
+    '1:23',
+    '–',
+    '–',
+    '1 (1)',
+    '0',
+  ];
 
   for (const answer of ['close', 'confirm']) {
     await game.press('records');

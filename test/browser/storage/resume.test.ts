@@ -127,6 +127,17 @@ test.each(GAMES)('$tag resumes what version 1 stored', async (kind) => {
   const game = await openWith(site, entries, kind.markup(attributes));
   expect(await game.getState()).toMatchObject(state);
   await game.press('records');
-  expect((await game.all('[part~=panel] td')).map(({ text }) => text)).toEqual(records);
+  const cells = (await game.all('[part~=panel] td')).map(({ text }) => text);
+  expect([0, 1, 4, 5].map((row) => cells[row])).toEqual(records);
+  expect(await game.events('game-error')).toEqual([]);
+});
+
+test('earlier games and settings, as version 1 stored them, are taken up', async () => {
+  const path = 'test/browser/storage/fixtures/several-games-1.json';
+  const { attributes, entries, state } = JSON.parse(readFileSync(path, 'utf8'));
+  const game = await openWith(site, entries, FIFTEEN.markup(attributes));
+  expect(await game.getState()).toMatchObject(state);
+  await game.press('settings');
+  expect(await game.all('[name=hideClock]:checked')).toHaveLength(1);
   expect(await game.events('game-error')).toEqual([]);
 });

@@ -4,7 +4,9 @@ import { KEY, entriesOf, nameOf, openWith, putEntries, reload, untilStored } fro
 
 const site = useBrowser();
 
-const CANNOT_SAVE = [{ message: expect.stringContaining('cannot be saved') }];
+const CANNOT_SAVE = [
+  { message: expect.stringContaining('cannot be saved'), code: 'storage-unavailable' },
+];
 
 function fillStorage(page) {
   return page.evaluate(() => {
@@ -36,7 +38,9 @@ test.each(GAMES)('$tag sets aside each entry that it cannot read, and says why',
     await putEntries(game.page, { [nameOf(kind)]: text });
     await reload(game);
     const errors = await game.events('game-error');
-    expect(errors).toEqual([{ message: expect.stringMatching(`${aside}.*${cause}`) }]);
+    expect(errors).toEqual([
+      { message: expect.stringMatching(`${aside}.*${cause}`), code: 'set-aside' },
+    ]);
     expect(await game.textOf('message')).toBe(errors[0].message);
     await game.play(kind.moves[0]);
     await untilStored(game.page, nameOf(kind), kind.moves[0]);
