@@ -57,11 +57,11 @@ export function followHints(start: Position): { end: Position; times: number[] }
   const times: number[] = [];
   for (let end = start; ;) {
     const began = processorTime();
-    const advice = finish(searchHint(sightOf(end, earlier)));
+    const hint = finish(searchHint(sightOf(end, earlier)));
     times.push(processorTime() - began);
-    if (!advice) return { end, times };
+    if (!hint) return { end, times };
     earlier.unshift(end);
-    end = after(end, advice.action);
+    end = after(end, hint.action);
   }
 }
 

@@ -1,9 +1,9 @@
-import type { Search } from '../game/search';
+import type { Search, Work } from '../game/search';
 import type { Action } from './moves';
 import { writeActions } from './notation';
 import type { Position } from './position';
 import { actionOf, stepFor, type Step } from './search/moves';
-import { withProgress, type Slices } from './search/slices';
+import { withProgress } from './search/progress';
 import { findWin } from './solver/attempts';
 import { childOf, lineTo, questOf, type Quest, type SearchNode } from './solver/node';
 import { shorten } from './solver/shorten';
@@ -40,7 +40,7 @@ export function searchReview({ start, actions }: ReviewQuestion): Search<SpiderR
   const failures: number[] = [];
   let line: Step[] = [];
 
-  function* questAfter(count: number): Slices<Quest> {
+  function* questAfter(count: number): Work<Quest> {
     let root = game.root;
     for (let played = 0; played < count; played++) {
       root = { ...childOf(root, steps[played], game), trail: null };
@@ -61,7 +61,7 @@ export function searchReview({ start, actions }: ReviewQuestion): Search<SpiderR
   }
 
   /** Says whether a win was found after `count` actions. */
-  function* probe(count: number, attempts: number): Slices<boolean> {
+  function* probe(count: number, attempts: number): Work<boolean> {
     const verdict = yield* findWin(yield* questAfter(count), attempts);
     if (verdict === 'impossible') lost = count;
     else if (verdict === 'unknown') failures.push(count);
@@ -70,7 +70,7 @@ export function searchReview({ start, actions }: ReviewQuestion): Search<SpiderR
     return won >= count;
   }
 
-  function* review(): Slices<SpiderReview> {
+  function* review(): Work<SpiderReview> {
     while (won < steps.length && !best.proved) {
       const failed = Math.min(lost, ...failures.filter((count) => count > won));
       // The end comes first, since it settles any game that is won or can still be.

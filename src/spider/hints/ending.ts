@@ -1,6 +1,6 @@
+import type { Work } from '../../game/search';
 import { bonusStillPossible } from '../score';
 import { DEAL, directMove } from '../search/moves';
-import type { Slices } from '../search/slices';
 import { Beam, type BeamPlan } from '../solver/beam';
 import { childOf, lineTo, questOf } from '../solver/node';
 import type { Route } from './route';
@@ -9,7 +9,7 @@ import type { Sight } from './sight';
 const PLAN: BeamPlan = { width: 60, moveCost: 60, patience: 6, isWanted: directMove };
 
 /** Once every card is in sight the solver is fair. Gives the way to the first run of its win. */
-export function* routeToWin(sight: Sight): Slices<Route | undefined> {
+export function* routeToWin(sight: Sight): Work<Route | undefined> {
   if (sight.dealsLeft > 0 || sight.piles.some(({ hidden }) => hidden > 0)) return undefined;
   const piles = sight.piles.map(({ cards }) => ({ hidden: [], cards }));
   const start = { ...sight, piles, stock: [], buried: null };

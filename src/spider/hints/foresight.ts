@@ -1,7 +1,7 @@
+import type { Work } from '../../game/search';
 import { KING, SUITS, type Face } from '../cards';
 import { RUN_COUNT } from '../position';
 import { sourceOf } from '../search/moves';
-import type { Slices } from '../search/slices';
 import { ADVANCE } from './aims';
 import { chanceOf } from './appraiser';
 import { COMPLETING, DEALING, Planner, type Plan } from './planner';
@@ -19,7 +19,7 @@ const STUCK_COST = 1500;
  * A plan takes the card that it turns up for one that fits nowhere. This tries the cards that it
  * could be, with a search of `effort` positions after each, and puts the most hopeful plan first.
  */
-export function* withForesight(plans: Plan[], sight: Sight, effort: number): Slices<Plan[]> {
+export function* withForesight(plans: Plan[], sight: Sight, effort: number): Work<Plan[]> {
   const rivals = plans
     .filter(({ idea }) => idea !== COMPLETING && idea !== DEALING)
     .filter(({ value }) => value > plans[0].value - MARGIN)
@@ -57,7 +57,7 @@ export function unseenCards({ suits, piles, completed }: Sight): Face[] {
   return unseen;
 }
 
-function* valueIfTurnedUp({ suit, rank }: Face, plan: Plan, effort: number): Slices<number> {
+function* valueIfTurnedUp({ suit, rank }: Face, plan: Plan, effort: number): Work<number> {
   const { route, sequel, setting } = plan;
   const end = route[route.length - 1];
   const pile = sourceOf(end.step);

@@ -1,7 +1,8 @@
+import type { Work } from '../../game/search';
 import { PILE_COUNT, RUN_COUNT } from '../position';
+import { bonusStillPossible } from '../score';
 import { DEAL, buries, play, sourceOf, stepsIn, targetOf, type Step } from '../search/moves';
 import { SeenTable, hashOf } from '../search/seen';
-import type { Slices } from '../search/slices';
 import {
   EMPTY,
   NO_RANK,
@@ -11,7 +12,6 @@ import {
   type Stack,
 } from '../search/stack';
 import { strandsStock } from '../search/stock';
-import { bonusStillPossible } from '../score';
 import type { Aim } from './aims';
 import type { Appraiser } from './appraiser';
 import type { Outcome } from './features';
@@ -28,7 +28,7 @@ const LATER_MOVE_COST = 4;
 const STALE_HANDICAP = 2000;
 const POSITIONS_PER_SLICE = 4000;
 
-/** A plan's idea is the first way in which it advances: the pile where a card turns up, or these. */
+/** A plan's idea is how it first advances: the pile where a card turns up, or one of these. */
 const NO_IDEA = -1;
 export const BURYING = PILE_COUNT;
 export const COMPLETING = PILE_COUNT + 1;
@@ -106,7 +106,7 @@ export class Planner {
   }
 
   /** The best plan for each idea, the best first. `lead` is a line known to be worth trying. */
-  *search(lead: readonly Step[] = []): Slices<Plan[]> {
+  *search(lead: readonly Step[] = []): Work<Plan[]> {
     let led: Node | undefined = this.root;
     for (const step of lead) led &&= this.follow(this.opened(led), step);
     let reported = 0;
@@ -124,8 +124,8 @@ export class Planner {
 
   private planTo(outcome: Node): Plan {
     const stops: Node[] = [];
-    for (let node: Node | null = outcome; node; node = node.parent)
-      stops.unshift(this.opened(node));
+    for (let node: Node | null = this.opened(outcome); node; node = node.parent) stops.push(node);
+    stops.reverse();
     const { setting } = this;
     const { value, idea } = outcome;
     if (this.aim.deals) {

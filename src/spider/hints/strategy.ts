@@ -1,6 +1,6 @@
+import type { Work } from '../../game/search';
 import { bonusStillPossible } from '../score';
 import { hashOf } from '../search/seen';
-import type { Slices } from '../search/slices';
 import { NO_RANK } from '../search/stack';
 import { strandsStock } from '../search/stock';
 import { ADVANCE, ADVANCE_SOMEHOW, DEAL_SOMEHOW, TIDY, type Aim } from './aims';
@@ -30,13 +30,13 @@ const BONUS_WORTH = 0.05;
  * The best plan for each idea, the best first. The game advances if it can, and otherwise deals. A
  * plan that spends the special rule or forfeits the bonus has to be better than dealing.
  */
-export function* choosePlans(sight: Sight, skill: Skill, wantsAll = false): Slices<Plan[]> {
+export function* choosePlans(sight: Sight, skill: Skill, wantsAll = false): Work<Plan[]> {
   const { suits, completed, dealsLeft, canBury } = sight;
   if (strandsStock(completed.length, dealsLeft)) return [];
   const bonusWorth = suits === 2 && bonusStillPossible(sight) ? BONUS_WORTH : 0;
 
   /** The plans of the first search that finds any. Each has an aim, and so many times the effort. */
-  function* search(...tries: [Aim, number][]): Slices<Plan[]> {
+  function* search(...tries: [Aim, number][]): Work<Plan[]> {
     for (const [aim, times] of tries) {
       const appraiser = new Appraiser(sight, aim.deals, skill.weights);
       const piles = stacksOf(sight.piles, appraiser.stacker);

@@ -1,5 +1,5 @@
+import type { Work } from '../../game/search';
 import { anyMove, directMove, purposefulMove } from '../search/moves';
-import type { Slices } from '../search/slices';
 import { Beam, type BeamPlan } from './beam';
 import { exhaust } from './exhaust';
 import type { SearchNode, Quest } from './node';
@@ -26,10 +26,7 @@ const PROOF_LIMITS = new Map([
 ]);
 
 /** Tries ever harder, until it has a win or a proof that there is none, or has used its attempts. */
-export function* findWin(
-  quest: Quest,
-  attempts = Infinity,
-): Slices<Win | 'impossible' | 'unknown'> {
+export function* findWin(quest: Quest, attempts = Infinity): Work<Win | 'impossible' | 'unknown'> {
   for (let attempt = 0; attempt < attempts; attempt++) {
     const limit = PROOF_LIMITS.get(attempt);
     const verdict = limit ? yield* exhaust(quest, limit) : 'unknown';

@@ -1,6 +1,6 @@
+import type { Work } from '../../game/search';
 import { DEAL, fillingMove, stepsIn, type MoveFilter, type Step } from '../search/moves';
 import { SeenTable, hashInOrder, hashOf } from '../search/seen';
-import type { Slices } from '../search/slices';
 import { EMPTY } from '../search/stack';
 import { workLeft } from './cost';
 import { childOf, dealsLeft, isDoomed, isWin, type SearchNode, type Quest } from './node';
@@ -43,7 +43,7 @@ export class Beam {
   }
 
   /** A win that follows from `root`, or `null`, which proves nothing. */
-  *search(root: SearchNode): Slices<SearchNode | null> {
+  *search(root: SearchNode): Work<SearchNode | null> {
     let openings = [root];
     while (openings.length > 0 && !this.win) {
       yield* this.explore(openings);
@@ -55,7 +55,7 @@ export class Beam {
   }
 
   /** Plays on, a move at a time, while that finds better positions. Any of them may deal. */
-  private *explore(openings: SearchNode[]): Slices<void> {
+  private *explore(openings: SearchNode[]): Work {
     const { width, isWanted } = this.plan;
     const mustDeal = dealsLeft(openings[0], this.quest) > 0;
     // A stage cut short leaves work for the next, but the last one must finish.
@@ -76,7 +76,7 @@ export class Beam {
   }
 
   /** Filling a pile always looks like a step back, so it gets a beam of its own. */
-  private *fillEmptyPiles(): Slices<void> {
+  private *fillEmptyPiles(): Work {
     const next = new Shortlist<SearchNode>(2 * this.plan.width);
     for (let layer = this.unfilled.drain(); layer.length > 0; layer = this.unfilled.drain()) {
       for (const node of layer) {

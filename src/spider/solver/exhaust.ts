@@ -1,5 +1,5 @@
+import type { Work } from '../../game/search';
 import { keyOf } from '../search/seen';
-import type { Slices } from '../search/slices';
 import type { Stack } from '../search/stack';
 import {
   childOf,
@@ -21,10 +21,7 @@ const WIDEST_LAYER = 1 / 8;
  *
  * @returns a shortest win, `impossible`, or `unknown` if `limit` positions are too few to tell.
  */
-export function* exhaust(
-  quest: Quest,
-  limit: number,
-): Slices<SearchNode | 'impossible' | 'unknown'> {
+export function* exhaust(quest: Quest, limit: number): Work<SearchNode | 'impossible' | 'unknown'> {
   const { root } = quest;
   if (isDoomed(root, quest)) return 'impossible';
   if (isWin(root)) return root;

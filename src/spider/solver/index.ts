@@ -1,9 +1,9 @@
-import { IMPOSSIBLE, UNKNOWN, type Search, type Solution } from '../../game/search';
+import { IMPOSSIBLE, UNKNOWN, type Search, type Solution, type Work } from '../../game/search';
 import { writeActions } from '../notation';
 import type { Position } from '../position';
 import { bonusStillPossible } from '../score';
 import { actionOf } from '../search/moves';
-import { withProgress, type Slices } from '../search/slices';
+import { withProgress } from '../search/progress';
 import { findWin } from './attempts';
 import { lineTo, questOf, type SearchNode } from './node';
 import { shorten } from './shorten';
@@ -26,7 +26,7 @@ export function searchWin({ position, bonus }: SolveQuestion): Search<SpiderSolu
   let best: SpiderSolution = { ...UNKNOWN, bonus: false };
 
   /** Whether there is such a win; if so, it is left in `best`. */
-  function* pursue(needsBonus: boolean): Slices<boolean> {
+  function* pursue(needsBonus: boolean): Work<boolean> {
     const quest = questOf(position, needsBonus);
     const win = yield* findWin(quest);
     if (typeof win === 'string') return false;
@@ -36,7 +36,7 @@ export function searchWin({ position, bonus }: SolveQuestion): Search<SpiderSolu
     return true;
   }
 
-  function* solve(): Slices<SpiderSolution> {
+  function* solve(): Work<SpiderSolution> {
     // A plain win comes first: it is the quicker to find, and the answer if time runs out.
     if (!(yield* pursue(false))) return { ...IMPOSSIBLE, bonus: false };
     if (bonus && !best.bonus) yield* pursue(true);

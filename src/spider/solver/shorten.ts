@@ -1,5 +1,5 @@
+import type { Work } from '../../game/search';
 import { DEAL, directMove } from '../search/moves';
-import type { Slices } from '../search/slices';
 import { Beam, type BeamPlan } from './beam';
 import { childOf, lineTo, type SearchNode, type Quest } from './node';
 
@@ -12,14 +12,14 @@ const THRIFTY_PLANS = [105, 150].map((moveCost): BeamPlan => ({
 }));
 
 /** A win of no more moves than the one given. */
-export function* shorten(win: SearchNode, quest: Quest): Slices<SearchNode> {
+export function* shorten(win: SearchNode, quest: Quest): Work<SearchNode> {
   let best = win;
   for (const plan of THRIFTY_PLANS) best = yield* withShorterEnding(best, quest, plan);
   return best;
 }
 
 /** Plays the game again from its start or, failing that, from as early a deal as will do. */
-function* withShorterEnding(win: SearchNode, quest: Quest, plan: BeamPlan): Slices<SearchNode> {
+function* withShorterEnding(win: SearchNode, quest: Quest, plan: BeamPlan): Work<SearchNode> {
   for (const opening of stageOpenings(win, quest)) {
     const other = yield* new Beam(quest, plan).search(opening);
     if (other && other.moves < win.moves) return other;

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { SUIT_COUNTS, runLength } from '../../../src/spider/cards';
 import { dealPosition } from '../../../src/spider/deal';
-import { searchHint, type Advice, type HintReason } from '../../../src/spider/hints';
+import { searchHint, type PlannedHint, type HintReason } from '../../../src/spider/hints';
 import { isDeadEnd } from '../../../src/spider/hints/dead-end';
 import { sightOf } from '../../../src/spider/hints/sight';
 import { isStockStranded, type Move } from '../../../src/spider/moves';
@@ -34,7 +34,7 @@ function isTrue(reason: HintReason, { action, before, after }: Turn): boolean {
 }
 
 /** What a plan's last action does by the real rules. No earlier one may advance the game. */
-function purposeByTheRules(start: Position, { plan }: Advice): object {
+function purposeByTheRules(start: Position, { plan }: PlannedHint): object {
   const progressOf = ({ piles, stock, completed, buried }: Position): string =>
     `${piles.map(({ hidden }) => hidden.length)} ${stock.length} ${completed} ${buried}`;
   const before = plan.slice(0, -1).reduce(after, start);
@@ -89,7 +89,7 @@ describe.each(SUIT_COUNTS)('following hints at %i suits', (suits) => {
 
   test('has other ideas, each with its own purpose, and then the first again', () => {
     const { before } = turns[0];
-    const ideas: Advice[] = [];
+    const ideas: PlannedHint[] = [];
     do ideas.push(finish(searchHint(sightOf(before), { skip: ideas.length }))!);
     while (ideas.at(-1)!.rank === ideas.length - 1);
     expect(ideas.pop()).toEqual(ideas[0]);

@@ -1,5 +1,5 @@
 import { after, finish } from '../../../bench/spider/playing';
-import { searchHint, type Advice } from '../../../src/spider/hints';
+import { searchHint, type PlannedHint } from '../../../src/spider/hints';
 import { sightOf } from '../../../src/spider/hints/sight';
 import { writeCard } from '../../../src/spider/notation';
 import type { Position } from '../../../src/spider/position';
@@ -13,11 +13,11 @@ export function appearance({ piles, stock, buried }: Position): string {
   return `${table.join('/')} ${stock.length} ${buried === null}`;
 }
 
-export function hintFor(position: Position, earlier: readonly Position[] = []): Advice | null {
+export function hintFor(position: Position, earlier: readonly Position[] = []): PlannedHint | null {
   return finish(searchHint(sightOf(position, earlier)));
 }
 
-export interface Turn extends Advice {
+export interface Turn extends PlannedHint {
   readonly before: Position;
   readonly after: Position;
 }
@@ -28,11 +28,11 @@ export function followHints(start: Position, limit = 1000, before: Position[] = 
   const earlier = [...before];
   let position = start;
   while (turns.length < limit) {
-    const advice = hintFor(position, earlier);
-    if (!advice) break;
+    const hint = hintFor(position, earlier);
+    if (!hint) break;
     earlier.unshift(position);
-    position = after(position, advice.action);
-    turns.push({ ...advice, before: earlier[0], after: position });
+    position = after(position, hint.action);
+    turns.push({ ...hint, before: earlier[0], after: position });
   }
   return turns;
 }

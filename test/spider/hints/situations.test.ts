@@ -92,9 +92,9 @@ describe('there is no hint', () => {
 test('a position already met is not returned to, even on the best way on', () => {
   const detour = after(ONE_MOVE_FROM_A_WIN, { kind: 'move', from: 0, to: 2, count: 1 });
   const back = { kind: 'move', from: 2, to: 0, count: 1 };
-  const advice = hintFor(detour, [ONE_MOVE_FROM_A_WIN]);
-  expect(advice).not.toBeNull();
-  expect(advice?.action).not.toEqual(back);
+  const hint = hintFor(detour, [ONE_MOVE_FROM_A_WIN]);
+  expect(hint).not.toBeNull();
+  expect(hint?.action).not.toEqual(back);
 });
 
 test('a layout may hide more cards, and keep more stock, than a deal', () => {

@@ -1,7 +1,11 @@
+import { followPlans } from '../../../bench/spider/playing';
+import { stepsOf } from '../../../src/game/rules';
 import type { Search } from '../../../src/game/search';
 import { dealPosition } from '../../../src/spider/deal';
+import { WEIGHTS } from '../../../src/spider/hints/weights';
 import { isWon, type Position } from '../../../src/spider/position';
-import { earnsBonus } from '../../../src/spider/score';
+import { spiderRules } from '../../../src/spider/rules';
+import { earnsBonus, scoreOf } from '../../../src/spider/score';
 import { searchWin, type SpiderSolution } from '../../../src/spider/solver';
 import { LAST_MOVE, after, layout } from '../../support/spider';
 import * as layouts from './layouts';
@@ -144,6 +148,28 @@ describe('the bonus', () => {
     const position = layout(layouts.BONUS_FORFEITED);
     expect(earnsBonus(expectWin(position, finish(start(position, true))))).toBe(false);
   });
+});
+
+test('with every card face up, a search ends soon and takes the bonus where it can be had', () => {
+  const skill = { weights: WEIGHTS, effort: 500, foresight: 0 };
+  const endings = [1001, 1002, 1003, 1004, 1005, 1006].flatMap((deal) => {
+    const opening = dealPosition(deal, 2);
+    const { actions, end } = followPlans(opening, skill);
+    const line = [...stepsOf(spiderRules, opening, actions)].map((step) => step.after);
+    const position = line.find(
+      ({ stock, piles }) => !stock.length && piles.every(({ hidden }) => !hidden.length),
+    );
+    return position && isWon(end) ? { position, end } : [];
+  });
+  expect(endings.filter(({ end }) => earnsBonus(end))).not.toEqual([]);
+  for (const { position, end } of endings) {
+    const search = start(position, true);
+    let slice = search.next();
+    while (!slice.done && slice.value.positions < 1_000_000) slice = search.next();
+    expect(slice.done).toBe(true);
+    const win = expectWin(position, slice.value as SpiderSolution);
+    expect(scoreOf(win)).toBeGreaterThanOrEqual(scoreOf(end) - 2);
+  }
 });
 
 test('searches that take turns do not disturb each other', () => {

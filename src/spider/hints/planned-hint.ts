@@ -32,7 +32,7 @@ type Goal =
 /** What a plan is for, and how many piles are empty at its end. */
 export type Purpose = Goal & { readonly emptyPiles: number };
 
-export interface Advice {
+export interface PlannedHint {
   readonly action: Action;
   readonly reason: HintReason;
   /** From `action` to the first that turns up a card, deals or completes a run. */
@@ -43,7 +43,7 @@ export interface Advice {
 }
 
 /** `route` begins where the player stands. */
-export function adviceOf(route: readonly Stop[], rank: number): Advice {
+export function hintOf(route: readonly Stop[], rank: number): PlannedHint {
   const plan = route.slice(1).map(({ step }) => actionOf(step));
   const [last, end] = route.slice(-2);
   const purpose = { ...goalOf(last, end), emptyPiles: countEmpty(end.piles) };
