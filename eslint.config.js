@@ -7,9 +7,6 @@ import typescript from 'typescript-eslint';
 import { GAMES } from './scripts/games.js';
 import { project } from './scripts/lint/index.js';
 
-/** `npm run lint:compat` turns these rules on. */
-const COMPATIBILITY = process.env.npm_lifecycle_event === 'lint:compat' ? 'error' : 'off';
-
 const RULES_FOLDERS = GAMES.map(({ rules }) => rules);
 const DOM_FREE_FILES = ['languages', 'game', ...RULES_FOLDERS].map(
   (folder) => `src/${folder}/**/*.{ts,tsx}`,
@@ -48,7 +45,6 @@ export default defineConfig(
   globalIgnores(['test/lint/samples']),
   {
     plugins: { css, project },
-    linterOptions: { reportUnusedDisableDirectives: COMPATIBILITY },
   },
   {
     files: ['**/*.{js,ts,tsx}'],
@@ -68,7 +64,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       'no-console': 'error',
-      'project/compatible-script': COMPATIBILITY,
+      'project/compatible-script': 'error',
       'project/no-import-circle': 'error',
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -81,7 +77,7 @@ export default defineConfig(
     language: 'css/css',
     // What stands inside `@supports` may be newer than the parser.
     languageOptions: { tolerant: true },
-    rules: { 'project/compatible-css': COMPATIBILITY },
+    rules: { 'project/compatible-css': 'error' },
   },
   {
     // Stencil gives JSX expressions no type.

@@ -1,3 +1,4 @@
+export type { CategoryRecords } from '../../src/game/standing';
 export type { GameState } from '../../src/game/state';
 export type { GameProperties } from './derived';
 export * from './fifteen-puzzle';

@@ -1,6 +1,7 @@
+import type { SpiderHint } from '../../src/components/spider-marne/context';
 import type { SpiderNewGameOptions } from '../../src/components/spider-marne/new-game';
 import type { SpiderSolution, SpiderSolveOptions } from '../../src/spider';
-import type { HintReason } from '../../src/spider/hints';
+import type { HintReason as SpiderHintReason } from '../../src/spider/hints';
 import type { SpiderState } from '../../src/spider/state';
 import type { GameProperties, SpiderOwnMethods, SpiderOwnProperties } from './derived';
 import type { GameElement, GameEventMap } from './game-element';
@@ -11,9 +12,10 @@ export {
   type PartialTranslation,
   type Translation,
 } from '../../src/languages';
-export type { SpiderNewGameOptions, SpiderSolution, SpiderSolveOptions, SpiderState };
+export type { SpiderReview } from '../../src/spider/review';
+export type { SpiderHint, SpiderNewGameOptions, SpiderSolution, SpiderSolveOptions, SpiderState };
 
-export type SpiderHintReason = HintReason;
+export type { SpiderHintReason };
 export type SpiderEventMap = GameEventMap<SpiderState>;
 
 export interface SpiderProperties extends GameProperties, SpiderOwnProperties {}
@@ -21,6 +23,7 @@ export interface SpiderProperties extends GameProperties, SpiderOwnProperties {}
 export interface SpiderMarneElement
   extends GameElement<SpiderState, SpiderHintReason>, SpiderProperties, SpiderOwnMethods {
   newGame(options?: SpiderNewGameOptions): Promise<void>;
+  hint(): Promise<SpiderHint | null>;
   /** Looks for a win, without playing it. It sees every card. */
   solve(options?: SpiderSolveOptions): Promise<SpiderSolution>;
 }

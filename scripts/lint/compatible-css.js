@@ -33,20 +33,26 @@ export const compatibleCss = {
     const css = (...path) => featureAt(['css', ...path]);
 
     /** A browser that needs `-webkit-mask` is served if the same block declares it. */
+    function prefixGivenFor(declaration) {
+      const { children } = sourceCode.getParent(declaration);
+      const isGiven = children?.some(
+        ({ property }) => property === `-webkit-${declaration.property}`,
+      );
+      return isGiven ? '-webkit-' : undefined;
+    }
+
     function checkProperty(node) {
       const { property } = node;
       if (HARMLESS.test(property)) return;
-      const feature = css('properties', property);
-      const isPrefixedToo = sourceCode
-        .getParent(node)
-        .children?.some((each) => each.property === `-webkit-${property}`);
-      check(node, property, feature, isPrefixedToo ? '-webkit-' : undefined);
+      check(node, property, css('properties', property), prefixGivenFor(node));
     }
 
     function checkKeyword(node) {
-      const property = enclosing(node, ({ type }) => type === 'Declaration')?.property;
-      if (property && !HARMLESS.test(property))
-        check(node, `${property}: ${node.name}`, css('properties', property, node.name));
+      const declaration = enclosing(node, ({ type }) => type === 'Declaration');
+      const property = declaration?.property;
+      // The data lists keywords for the plain property alone.
+      if (!property || HARMLESS.test(property) || prefixGivenFor(declaration)) return;
+      check(node, `${property}: ${node.name}`, css('properties', property, node.name));
     }
 
     function checkRule(node) {

@@ -25,7 +25,7 @@ export async function pictureAndState(element) {
     const cards = parts('card').sort((one, other) => one.top - other.top);
     return parts('pile').map((pile) =>
       cards
-        .filter(({ x, top }) => Math.abs(x - pile.x) < 1.5 && top > pile.top - 1)
+        .filter(({ x, top }) => Math.abs(x - pile.x) < 1.5 && top < pile.top + pile.height)
         .map(({ node }) => node.dataset.card ?? '?')
         .join(' '),
     );

@@ -52,3 +52,8 @@ spiderRules.deal(1, 3);
 registerTranslation('en', { shell: { undo: 'Back' } });
 // @ts-expect-error: there is no such entry.
 registerTranslation('en', { shell: { undoo: 'Back' } });
+
+use<string | undefined>((await spider.hint())?.plan);
+use<number[] | undefined>((await fifteen.coach())?.tiles.slice());
+// @ts-expect-error: only Fifteen has a coach.
+await spider.coach();
