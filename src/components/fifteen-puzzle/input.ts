@@ -37,7 +37,11 @@ export class FifteenInput {
 
   constructor(private readonly context: FifteenContext) {
     const handlers = context.gestures((point) => this.#press(point));
-    const slide = context.onInput((event: PointerEvent) => this.#slideAt(pointOf(event)));
+    const slide = context.onInput((event: PointerEvent) => {
+      // So that Space shuffles, though the player has never clicked.
+      (event.currentTarget as HTMLElement).focus({ preventScroll: true });
+      this.#slideAt(pointOf(event));
+    });
     this.pointerHandlers = {
       ...handlers,
       onPointerMove: (event) => (this.#isHover(event) ? slide : handlers.onPointerMove)(event),

@@ -104,7 +104,7 @@ function show(context: FifteenContext, { distances, detours }: Review, title: Me
     }
     const [{ direction }] = slidesOf(detour.better);
     return {
-      text: joined([describe(detour), advice(context, direction)]),
+      text: joined([describe(detour), say('better'), advice(context, direction)]),
       hint: { action: { direction, count: 1 }, reason: 'shortest-path', distance },
       offers: [{ name: 'watch', label: say('watch'), run: () => watch(detour) }, ...offers],
     };

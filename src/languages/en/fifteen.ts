@@ -60,6 +60,7 @@ export const fifteen = {
   partlyProved: 'The board is too hard to prove every distance.',
   detour: ({ at, cost }: { at: number; cost: number }) =>
     `Move ${at + 1} began a detour that cost ${cost} moves.`,
+  better: 'Better:',
   nextDetour: 'Next detour',
 
   // The log. Its rows and columns count from 0, as the original's do.

@@ -57,6 +57,7 @@ export const fifteen: FifteenWords = {
   reviewing: 'Analyse…',
   partlyProved: 'Le plateau est trop difficile pour prouver chaque distance.',
   detour: ({ at, cost }) => `Le coup ${at + 1} ouvre un détour qui coûte ${cost} coups.`,
+  better: 'Mieux :',
   nextDetour: 'Détour suivant',
 
   // The log: the original applet's lines, to the letter, missing accents included

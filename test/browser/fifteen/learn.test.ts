@@ -63,7 +63,7 @@ describe('a review', () => {
     );
     await game.press('detour');
     expect(await game.textOf('message')).toContain(
-      'Move 3 began a detour that cost 4 moves. Slide 8 left.',
+      'Move 3 began a detour that cost 4 moves. Better: Slide 8 left.',
     );
     expect(await textsOf(game, '[data-hint=L]')).toEqual(['8']);
     await game.press('watch');

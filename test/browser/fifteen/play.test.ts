@@ -129,6 +129,16 @@ test('a win changes the tiles’ colour; a key too many restores it, and says wh
   expect(await tileColour(game)).toBe(usual);
 });
 
+test('a first win without help is a record, and says so', async () => {
+  const game = await fifteen('lang="en" rows="2" columns="2" shuffled storage-key="k"');
+  await game.page.focus('fifteen-puzzle >>> [part=board]');
+  // On this board the gap can only go round, and so passes through the goal.
+  for (let key = 0; key < 16 && (await game.getState()).status !== 'won'; key++) {
+    await game.page.keyboard.press(ARROWS['RDLU'[key % 4]]);
+  }
+  expect(await game.textOf('message')).toMatch(/^You won! \d+ moves? in 0:\d\d, a new record!/);
+});
+
 test('a play() that passes through the goal says so', async () => {
   const game = await fifteen(`board="${ONE_MOVE_LEFT}" lang="en"`);
   await game.play('D U L D R');
@@ -172,7 +182,6 @@ describe('in speed mode', () => {
     expect(await game.textOf('status')).toMatch(/Tiles\/s \d+\.\d/);
     expect((await game.getLog()).join()).not.toContain('Mouse');
 
-    await page.focus('fifteen-puzzle >>> [part=board]');
     await game.set({ locked: '' });
     await game.settled();
     await page.keyboard.press('Space');
