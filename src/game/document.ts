@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { refuse, type Problem, type SharedProblem } from './problem';
 import { ok, type Result } from './result';
-import { checkShape } from './schema';
+import { checkShape, wholeNumberIn } from './schema';
 import { admitText } from './text';
 
 const header = v.object({
   game: v.string(),
-  version: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+  version: wholeNumberIn(1),
 });
 
 export type Header = v.InferOutput<typeof header>;

@@ -44,7 +44,8 @@ export interface Ranking<Position> {
   readonly isTimed?: boolean;
 }
 
-export const NO_GAMES: Tally = v.parse(tally, { played: 0, won: 0, best: null, bestTime: null });
+export const NO_GAMES = v.safeParse(tally, { played: 0, won: 0, best: null, bestTime: null })
+  .output as Tally;
 
 export function withGamePlayed(before: Tally, id: string): Tally {
   const recent = [...before.recent, { id }];

@@ -2,7 +2,12 @@ import * as v from 'valibot';
 import { refuse, type Problem } from './problem';
 import { ok, type Result } from './result';
 
-export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export function wholeNumberIn(min: number, max = Infinity): v.GenericSchema<number> {
+  const isInRange = (value: number): boolean => value >= min && value <= max;
+  return v.custom((value) => Number.isSafeInteger(value) && isInRange(value as number));
+}
+
+export const wholeNumber = wholeNumberIn(0);
 
 /** Checks the shape of a JSON value, and names the first field that is wrong. */
 export function checkShape<Schema extends v.GenericSchema>(

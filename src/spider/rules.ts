@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Problem } from '../game/problem';
 import { ok, type Result } from '../game/result';
 import type { Rules } from '../game/rules';
-import { checkShape, wholeNumber } from '../game/schema';
+import { checkShape, wholeNumber, wholeNumberIn } from '../game/schema';
 import { admitText } from '../game/text';
 import { MAX_DEAL } from './deal';
 import { readLayout, writeLayout } from './layout';
@@ -18,7 +18,7 @@ export function admitLayout(text: unknown): Result<Position, Problem> {
 
 const savedPosition = v.object({
   layout: v.string(),
-  deal: v.nullable(v.pipe(wholeNumber, v.minValue(1), v.maxValue(MAX_DEAL))),
+  deal: v.nullable(wholeNumberIn(1, MAX_DEAL)),
   moveCount: wholeNumber,
   buryUsed: v.boolean(),
 });

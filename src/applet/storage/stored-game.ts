@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { SAVE_FIELDS } from '../../game/save';
 
 /** Only the first attempt at a random game counts; it is played from its first move. */
-export const ATTEMPTS = ['fresh', 'under-way', 'unranked'] as const;
+const ATTEMPTS = ['fresh', 'under-way', 'unranked'] as const;
 export type Attempt = (typeof ATTEMPTS)[number];
 
 /** A save, with what is needed to find it and to go on counting it. */
@@ -12,7 +12,7 @@ export const storedGame = v.object({
   ...SAVE_FIELDS,
   /** The attributes of the element that it belongs to. */
   choice: v.string(),
-  attempt: v.picklist(ATTEMPTS),
+  attempt: v.custom<Attempt>((value) => ATTEMPTS.includes(value as Attempt)),
   /** The first release wrote none of the fields from here on. */
   id: v.optional(v.string()),
   day: v.optional(v.string()),
