@@ -1,13 +1,17 @@
 import './frameworks.js';
-export { GameState, Hint } from './shared/state.js';
 export {
+  CategoryRecords,
+  CoachStep,
+  FifteenReview,
   GameElement,
   GameEventMap,
   GameProperties,
   PartialTranslation,
+  SpiderReview,
   Translation,
   registerTranslation,
 } from './shared/index.js';
+export { GameState, Hint } from './shared/state.js';
 export {
   FifteenEventMap,
   FifteenHintReason,
@@ -18,10 +22,15 @@ export {
 } from './fifteen-puzzle.js';
 export {
   SpiderEventMap,
-  SpiderHintReason,
+  SpiderHint,
   SpiderMarneElement,
   SpiderNewGameOptions,
   SpiderProperties,
 } from './spider-marne.js';
 export { Solution, SolveOptions } from './shared/run-search.js';
-export { SpiderSolution, SpiderSolveOptions, SpiderState } from './shared/index2.js';
+export {
+  HintReason as SpiderHintReason,
+  SpiderSolution,
+  SpiderSolveOptions,
+  SpiderState,
+} from './shared/index2.js';

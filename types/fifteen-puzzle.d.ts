@@ -3,7 +3,13 @@ import { GameState } from './applet-games.js';
 export { Hint } from './shared/state.js';
 import { FifteenOwnProperties, FifteenOwnMethods } from './shared/index.js';
 import { GameElement, GameProperties, GameEventMap } from './applet-games.js';
-export { PartialTranslation, Translation, registerTranslation } from './shared/index.js';
+export {
+  CoachStep,
+  FifteenReview,
+  PartialTranslation,
+  Translation,
+  registerTranslation,
+} from './shared/index.js';
 export { Solution, SolveOptions } from './shared/run-search.js';
 
 interface FifteenNewGameOptions {
@@ -11,6 +17,8 @@ interface FifteenNewGameOptions {
   rows?: number;
   /** 2 to 32; as in the game in progress by default. */
   columns?: number;
+  /** The game of the day: `true` for today's, or a date such as `2026-12-25`. */
+  daily?: boolean | string;
 }
 
 /** `shortest-path` when the move is proved to begin a shortest solution. */

@@ -1,4 +1,5 @@
 import { SolveOptions, Solution } from './shared/run-search.js';
+import { Verdict } from './shared/verify.js';
 
 interface Size {
   readonly rows: number;
@@ -38,20 +39,33 @@ declare function orderedBoard(size: Size): Board;
 declare function shuffledBoard(size: Size, { seed, shuffleMoves }?: ShuffleOptions): Board;
 /** The board after some moves. Throws an `Error` that names the first bad one. */
 declare function play(board: Board, moves: string): Board;
+/** The single-tile moves that can be played, each as a letter for `play()`. */
+declare function legalMoves(board: Board): string[];
+/** The sum of the tiles' distances from home, which no solution can be shorter than. */
+declare function manhattan(board: Board): number;
+/** Replays a save and tells how it stands. Throws an `Error` that names what is wrong with it. */
+declare function verify(text: string): Verdict<'playing' | 'won'>;
+/** The same save with at most so many actions: the oldest fold into the position that they led to. */
+declare function abridge(text: string, maxActions: number): string;
 /** Searches on the calling thread, in slices that let other tasks run. */
 declare function solve(board: Board, options?: SolveOptions): Promise<Solution>;
 
 export {
   Solution,
   SolveOptions,
+  Verdict,
+  abridge,
   isGoal,
   isSolvable,
+  legalMoves,
+  manhattan,
   orderedBoard,
   play,
   readBoard,
   shuffledBoard,
   solve,
   stateNumber,
+  verify,
   writeBoard,
 };
 export type { Board, ShuffleOptions, Size };

@@ -26,7 +26,12 @@ export function defineAttributes(elementClass: { prototype: object }, table: Att
   Object.assign(elementClass, { formAssociated: true });
 }
 
-/** The methods and events that every game's element has. It only delegates. */
+/**
+ * The methods and events that every game's element has. It only delegates.
+ *
+ * @part previous-game - The button, in the message line and the menu, that brings back a game just replaced.
+ * @part settings - The Settings button.
+ */
 export abstract class AppletElement<
   Game extends GameTypes,
   View extends GameView<Game> = GameView<Game>,

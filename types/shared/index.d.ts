@@ -1,26 +1,196 @@
 import { GameState, Hint } from './state.js';
 import { SolveOptions, Solution } from './run-search.js';
 
+/** What every game says. English gives the other languages their type. */
+declare const shell: {
+  controls: string;
+  menu: string;
+  undo: string;
+  redo: string;
+  restart: string;
+  hint: string;
+  solve: string;
+  replay: string;
+  records: string;
+  help: string;
+  close: string;
+  stop: string;
+  pause: string;
+  resume: string;
+  step: string;
+  stepBack: string;
+  fullScreen: string;
+  leaveFullScreen: string;
+  unsaved: string;
+  speed: string;
+  watching: string;
+  playFromHere: string;
+  settings: string;
+  leftHand: string;
+  hideClock: string;
+  previousGame: string;
+  replaced: string;
+  earlierGames: string;
+  gameSoFar: ({ moves, time }: { moves: number; time: string }) => string;
+  withHelp: string;
+  daysInARow: ({ days }: { days: number }) => string;
+  result: string;
+  resultNote: string;
+  copyResult: string;
+  downloadResult: string;
+  resultCopied: string;
+  copyByHand: string;
+  openResult: string;
+  pasteResult: string;
+  winFirst: string;
+  winAssignedFirst: string;
+  moves: string;
+  time: string;
+  searching: string;
+  positionsSearched: ({ count }: { count: string }) => string;
+  'nothing-to-undo': string;
+  'nothing-to-redo': string;
+  log: string;
+  copyLog: string;
+  clearLog: string;
+  copied: string;
+  notCopied: string;
+  winLine: string;
+  linesLeftOut: ({ count }: { count: number }) => string;
+  keys: string;
+  undoKeys: string;
+  played: string;
+  won: string;
+  wonWithHelp: string;
+  shareWon: string;
+  averageOf: ({ count }: { count: number }) => string;
+  streak: string;
+  dailyStreak: string;
+  recentGames: string;
+  bestTime: string;
+  noRecords: string;
+  resetRecords: string;
+  confirmReset: string;
+  'bad-attribute': ({ name, text, cause }: BadValue) => string;
+  'bad-option': ({ name, text, cause }: BadValue) => string;
+  'clashing-options': ({ one, other }: { one: string; other: string }) => string;
+  'out-of-range': ({ min, max }: { min: number; max: number }) => string;
+  'not-a-choice': ({ others, last }: { others: string; last: string }) => string;
+  'not-a-length': string;
+  'not-a-date': string;
+  'bad-image': ({ name, text }: { name: string; text: string }) => string;
+  'not-text': string;
+  'too-long': string;
+  'too-many-actions': string;
+  'in-action': ({ place, token, cause }: { place: number; token: string; cause: string }) => string;
+  'in-field': ({ field, cause }: { field: string; cause: string }) => string;
+  'not-json': ({ line, text }: { line: number; text: string }) => string;
+  'curly-quotes': ({ line, text }: { line: number; text: string }) => string;
+  'cut-json': string;
+  'not-an-object': string;
+  'bad-field': ({ path }: { path: string }) => string;
+  'other-game': ({ text, expected }: { text: string; expected: string }) => string;
+  'newer-version': ({ found, known }: { found: number; known: number }) => string;
+  'storage-unavailable': string;
+  'save-failed': ({ reason }: { reason: string }) => string;
+  'solver-failed': ({ reason }: { reason: string }) => string;
+  'not-assigned': string;
+  'set-aside': ({ name, cause }: { name: string; cause: string }) => string;
+};
+interface BadValue {
+  name: string;
+  text: string;
+  cause: string;
+}
+type ShellWords = typeof shell;
+
+/** What `getRecords()` tells of one size of board, or one number of suits. */
+interface CategoryRecords {
+  /** The games begun. */
+  played: number;
+  /** The wins without help. */
+  won: number;
+  /** The wins with help, which set no best. */
+  wonWithHelp: number;
+  /** The fewest moves in Fifteen; the highest score in Spider. */
+  best: number | null;
+  /** In milliseconds, and not always from the same game as `best`. */
+  bestTime: number | null;
+  /** The latest wins in a row, with help or without. */
+  streak: number;
+  /** The longest streak. */
+  bestStreak: number;
+  /** The days in a row, up to today or yesterday, whose game was won. */
+  dailyStreak: number;
+  /** The mean time of the last 5 games, less the best and the worst; `null` if void. */
+  averageOf5: number | null;
+  /** The same for the last 12. */
+  averageOf12: number | null;
+  /** The last 20 games or so, oldest first; `null` for one that was abandoned. */
+  recent: ({
+    result: number;
+    time: number;
+    assisted: boolean;
+  } | null)[];
+}
+
+interface SpiderReview {
+  /** The number of actions after which a win was last found, or `null` if none was. */
+  lastWinnable: number | null;
+  /** That win, as a text for `play()`. */
+  moves: string;
+  /** Whether the next position, or the first if no win was found, is proved lost. */
+  proved: boolean;
+}
+
+/** How far from the goal a game was. */
+interface FifteenReview {
+  /** At the start and after each single-tile move; `null` where there is no proof. */
+  distances: (number | null)[];
+}
+
+/** One step of the method that people use. */
+interface CoachStep {
+  /** A text for `play()`. */
+  moves: string;
+  /** The tiles that it puts home. */
+  tiles: number[];
+  /** What to do and why, in the element's language. */
+  text: string;
+}
+
 /** The properties that every game has. They hold what the page set, and never follow play. */
 interface GameProperties {
   /** The width of the whole element: pixels, or a CSS length. Never more than the container's. */
   width?: string | number;
   /** The height of the whole element, log and controls included: pixels, or a CSS length. */
   height?: string | number;
-  /** Keeps the game and the records in `localStorage`. Without it, storage is never touched. */
+  /** Keeps games, records and settings in `localStorage`. Without it, storage is never touched. */
   storageKey?: string;
   /** Hides the log area. */
   withoutLog?: string | boolean;
   /** Hides the toolbar. */
   withoutControls?: string | boolean;
-  /** Hides the Hint and Solve controls. The methods still work. */
+  /** Hides all that gives help: hints, solutions, the coach and reviews. The methods still work. */
   withoutHints?: string | boolean;
+  /** The game of the day: today's if empty or `true`, or that of a date such as `2026-12-25`. */
+  daily?: string | boolean;
+  /** The player cannot replace the game. Restart and the methods still work. */
+  locked?: string | boolean;
+  /** The name under which a form sends the save. */
+  name?: string;
+  /** The form is valid only after a win, of the assigned game if there is one. */
+  required?: string | boolean;
+  /** Stops the player's input, and keeps the field out of its form. */
+  disabled?: string | boolean;
 }
 interface GameMethods {
   /** A plain copy of the state. */
   getState(): Promise<GameState>;
   /** Plays a text's actions, all or none. Rejects with the first bad one and the reason. */
   play(moves: string): Promise<void>;
+  /** Checks some moves, then plays them at a human pace. Resolves when they end or are stopped. */
+  watch(moves: string): Promise<void>;
   /** Takes back one action, and says whether there was one to take back. */
   undo(): Promise<boolean>;
   /** Plays again the action last undone, and says whether there was one. */
@@ -37,6 +207,8 @@ interface GameMethods {
   save(): Promise<string>;
   /** Takes up a saved game. A bad text rejects and changes nothing. */
   load(text: string): Promise<void>;
+  /** The player's records, by size or by number of suits. Empty without `storage-key`. */
+  getRecords(): Promise<Record<string, CategoryRecords>>;
   /** The log's last 5000 lines. */
   getLog(): Promise<string[]>;
   /** Empties the log. */
@@ -58,7 +230,12 @@ interface FifteenOwnProperties {
   /** The URL of a picture to cut into the tiles. */
   image?: string;
 }
-interface FifteenOwnMethods {}
+interface FifteenOwnMethods {
+  /** The next step of the method that people use, which the board shows too. `null` at the goal and on an unsolvable board. */
+  coach(): Promise<CoachStep | null>;
+  /** The proved distance from the goal along the game. It counts as help until the game is won. */
+  review(options?: SolveOptions): Promise<FifteenReview>;
+}
 interface SpiderOwnProperties {
   /** 1, 2 or 4; 4 by default. */
   suits?: string | number;
@@ -71,73 +248,10 @@ interface SpiderOwnProperties {
   /** Gives each suit its own colour. */
   fourColors?: string | boolean;
 }
-interface SpiderOwnMethods {}
-
-/** What every game says. English gives the other languages their type. */
-declare const shell: {
-  controls: string;
-  menu: string;
-  undo: string;
-  redo: string;
-  restart: string;
-  hint: string;
-  solve: string;
-  replay: string;
-  records: string;
-  help: string;
-  close: string;
-  stop: string;
-  pause: string;
-  resume: string;
-  step: string;
-  speed: string;
-  moves: string;
-  time: string;
-  searching: string;
-  positionsSearched: ({ count }: { count: string }) => string;
-  'nothing-to-undo': string;
-  'nothing-to-redo': string;
-  log: string;
-  copyLog: string;
-  clearLog: string;
-  copied: string;
-  notCopied: string;
-  winLine: string;
-  linesLeftOut: ({ count }: { count: number }) => string;
-  keys: string;
-  undoKeys: string;
-  played: string;
-  won: string;
-  bestTime: string;
-  noRecords: string;
-  resetRecords: string;
-  confirmReset: string;
-  'bad-attribute': ({ name, text, cause }: BadValue) => string;
-  'bad-option': ({ name, text, cause }: BadValue) => string;
-  'clashing-options': ({ one, other }: { one: string; other: string }) => string;
-  'out-of-range': ({ min, max }: { min: number; max: number }) => string;
-  'not-a-choice': ({ others, last }: { others: string; last: string }) => string;
-  'not-a-length': string;
-  'bad-image': ({ name, text }: { name: string; text: string }) => string;
-  'not-text': string;
-  'too-long': string;
-  'too-many-actions': string;
-  'in-action': ({ place, token, cause }: { place: number; token: string; cause: string }) => string;
-  'in-field': ({ field, cause }: { field: string; cause: string }) => string;
-  'not-json': string;
-  'not-an-object': string;
-  'bad-field': ({ path }: { path: string }) => string;
-  'other-game': ({ text, expected }: { text: string; expected: string }) => string;
-  'newer-version': ({ found, known }: { found: number; known: number }) => string;
-  'storage-unavailable': string;
-  'set-aside': ({ name, cause }: { name: string; cause: string }) => string;
-};
-interface BadValue {
-  name: string;
-  text: string;
-  cause: string;
+interface SpiderOwnMethods {
+  /** Finds the last position of this game from which it could be won. It sees every card. */
+  review(options?: SolveOptions): Promise<SpiderReview>;
 }
-type ShellWords = typeof shell;
 
 /** The `detail` of each event. */
 interface EventDetails<State> {
@@ -182,14 +296,24 @@ type ListenerMethod<Target, State, Options> = <Name extends keyof GameEventMap<S
 declare const fifteen: {
   title: string;
   shuffle: string;
-  numbers: string;
-  compare: string;
+  rows: string;
+  columns: string;
+  daily: string;
   why: string;
+  convert: string;
+  numbers: string;
+  tileColors: string;
+  speedMode: string;
+  pace: string;
   inOrder: string;
   invitation: string;
   goal: string;
   noAnswer: string;
   won: ({ moves, time }: { moves: number; time: string }) => string;
+  withHelp: string;
+  newRecord: string;
+  wonEarlier: ({ moves, time }: { moves: number; time: string }) => string;
+  hintMarked: ({ direction }: { direction: Direction }) => string;
   hint: ({ tile, direction }: { tile: number; direction: Direction }) => string;
   distance: ({ moves }: { moves: number }) => string;
   solution: ({ moves, isShortest }: Length) => string;
@@ -201,6 +325,19 @@ declare const fifteen: {
     played: number;
   } & Length) => string;
   unsolvable: ({ swaps, gapSteps }: Parity) => string;
+  gapFirst: string;
+  coach: string;
+  watch: string;
+  coachTile: ({ tile }: { tile: string }) => string;
+  coachRowEnd: string;
+  coachColumn: string;
+  coachPair: ({ first, second }: { first: string; second: string }) => string;
+  coachSquare: string;
+  review: string;
+  reviewing: string;
+  partlyProved: string;
+  detour: ({ at, cost }: { at: number; cost: number }) => string;
+  nextDetour: string;
   logGap: string;
   logClick: ({
     tile,
@@ -213,6 +350,7 @@ declare const fifteen: {
   undone: string;
   board: string;
   tiles: string;
+  preview: string;
   gap: string;
   newBoard: string;
   slid: ({ tiles, direction }: { tiles: string; direction: Direction }) => string;
@@ -236,6 +374,10 @@ declare const fifteen: {
     length: number;
     expected: number;
   }) => string;
+  'no-gap': string;
+  'unclear-size': ({ size }: { size: Size }) => string;
+  'other-size': ({ size }: { size: Size }) => string;
+  'gap-moves': ({ cause, moves }: { cause: string; moves: string }) => string;
   'no-size': ({ cells }: { cells: number }) => string;
   'wrong-count': ({ cells, size }: { cells: number; size: Partial<Size> }) => string;
   'bad-size': ({ size }: { size: Size }) => string;
@@ -281,20 +423,31 @@ declare const spider: {
   newGame: string;
   bury: string;
   solve: string;
+  review: string;
+  finish: string;
   score: string;
   stock: string;
   suitCount: ({ suits }: { suits: number }) => string;
   dealNumbered: ({ deal }: { deal: number }) => string;
   bonusPossible: string;
   bonusLost: string;
+  oneTap: string;
+  fourColors: string;
+  felt: string;
+  back: string;
+  usual: string;
+  green: string;
+  blue: string;
+  red: string;
+  grey: string;
   suits: string;
   deal: string;
   randomDeal: string;
+  dailyDeal: string;
   winnableDeal: string;
   numberedDeal: string;
   dealNumber: string;
   start: string;
-  leaving: string;
   seekingDeal: string;
   strandingTitle: string;
   playAnyway: string;
@@ -304,31 +457,32 @@ declare const spider: {
   'nothing-to-bury': string;
   canBury: string;
   nowhere: string;
+  'face-down': string;
+  'stock-dragged': string;
+  canFinish: string;
   stuck: string;
   deadEnd: string;
   buryRemains: string;
-  hintMove: ({
-    card,
-    from,
-    to,
+  actionMove: ({ card, from, to }: Card & Route) => string;
+  actionDeal: string;
+  actionBury: ({ pile }: Pile) => string;
+  hintAction: ({
+    action,
     why,
-  }: {
-    card: string;
+  }: Action & {
     why: string;
-  } & Route) => string;
-  hintDeal: ({ why }: { why: string }) => string;
-  hintBury: ({
-    pile,
-    why,
-  }: {
-    why: string;
-  } & Pile) => string;
+  }) => string;
+  hintPlan: ({ count, goal, action }: Count & Goal & Action) => string;
+  hintNext: ({ action }: Action) => string;
+  goalCard: ({ pile }: Pile) => string;
+  goalRun: ({ suit }: { suit: string }) => string;
+  goalDeal: string;
+  andEmpty: ({ goal }: Goal) => string;
+  andKeep: ({ goal, count }: Goal & Count) => string;
+  otherIdea: string;
+  bestIdea: string;
   'why-completes-run': string;
   'why-turns-up-card': string;
-  'why-empties-pile': string;
-  'why-joins-suit': string;
-  'why-fills-pile': string;
-  'why-prepares': string;
   'why-deal': string;
   'why-bury': string;
   noUsefulMove: string;
@@ -337,8 +491,18 @@ declare const spider: {
   unknown: string;
   showMe: string;
   winningLine: string;
-  runs: string;
-  bonus: string;
+  reviewing: string;
+  reviewTurn: ({ count, action }: Count & Action) => string;
+  reviewBefore: string;
+  reviewAfter: ({ proved }: Proof) => string;
+  reviewNoWin: ({ proved }: Proof) => string;
+  reviewWon: string;
+  showWin: string;
+  scoreSum: ({ runs, bonus, moves }: { runs: number; bonus: number; moves: number }) => string;
+  wonWithHelp: string;
+  newBestScore: string;
+  newBestTime: string;
+  winStreak: ({ streak }: { streak: number }) => string;
   bestScore: string;
   whatCounts: string;
   logStart: ({ deal, suits, isResumed }: Start) => string;
@@ -396,6 +560,7 @@ declare const spider: {
   'search-stopped': string;
   'not-a-pattern': string;
   'group-count': ({ groups }: { groups: number }) => string;
+  'unclear-piles': string;
   'bad-card': ({ token }: { token: string }) => string;
   'bad-suit': ({ token }: { token: string }) => string;
   'two-bars': ({ pile }: Pile) => string;
@@ -404,6 +569,18 @@ declare const spider: {
   'suit-count': ({ suits }: { suits: number }) => string;
   'card-too-many': ({ card, found, expected }: Census) => string;
   'card-missing': ({ card, found, expected }: Census) => string;
+};
+type Action = {
+  action: string;
+};
+type Count = {
+  count: number;
+};
+type Goal = {
+  goal: string;
+};
+type Proof = {
+  proved: boolean;
 };
 type Card = {
   card: string;
@@ -447,13 +624,17 @@ declare function registerTranslation(language: string, translation: PartialTrans
 
 export { registerTranslation };
 export type {
+  CategoryRecords,
+  CoachStep,
   FifteenOwnMethods,
   FifteenOwnProperties,
+  FifteenReview,
   GameElement,
   GameEventMap,
   GameProperties,
   PartialTranslation,
   SpiderOwnMethods,
   SpiderOwnProperties,
+  SpiderReview,
   Translation,
 };

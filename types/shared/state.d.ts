@@ -12,6 +12,8 @@ interface GameState {
   elapsed: number;
   /** Whether a hint or a solution was asked for in this game. */
   assisted: boolean;
+  /** Whether this game began at the position that the attributes fix. */
+  assigned: boolean;
 }
 /** What `hint()` answers. */
 interface Hint<Reason extends string = string> {

@@ -14,7 +14,7 @@ export const SHARED_ATTRIBUTES = {
   withoutControls: flag(),
   /** Hides all that gives help: hints, solutions, the coach and reviews. The methods still work. */
   withoutHints: flag(),
-  /** The game of the day: today's if empty or `true`, or that of a date such as `2026-12-25`. */
+  /** The game of the day: today's if empty or `true`, or that of a date such as `2026-12-25`. `deal`, `layout`, `board` and `seed` beat it. */
   daily: date({ choosesGame: true }),
   /** The player cannot replace the game. Restart and the methods still work. */
   locked: flag(),

@@ -1,0 +1,15 @@
+/** What replaying a save proves, and what the save only claims: `assisted` and `elapsed`. */
+interface Verdict<Status extends string> {
+  /** That of the position where its moves end. */
+  status: Status;
+  /** The moves counted there. */
+  moveCount: number;
+  /** Whether the save says that there was help. */
+  assisted: boolean;
+  /** The playing time that the save gives, in milliseconds. */
+  elapsed: number;
+  /** Where the game began, in the notation. */
+  start: string;
+}
+
+export type { Verdict };
