@@ -112,7 +112,7 @@ const LONGEST_VALUE = 48;
 
 function summaryOf(tag: Tag, attributes: Values): string {
   const settings = Object.entries(attributes).map(([name, value]) => {
-    const line = value.replace(/\s*\n\s*/g, '/');
+    const line = value.replace(/\s*\n\s*/g, ' / ');
     const excerpt = line.length > LONGEST_VALUE ? `${line.slice(0, LONGEST_VALUE)}…` : line;
     return value ? exerciseTexts().atField(labelOf(name), excerpt) : labelOf(name);
   });

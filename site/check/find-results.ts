@@ -17,11 +17,14 @@ const UNCLOSED_SAVE = new RegExp(`\\{(?=[^{}]*${GAME_FIELD.source})`);
 const LINK = /(?:#save=|%23save%3D)(?<packed>[\w-]*(?:\n[\w-]+(?=\s*$))*)/;
 const CANDIDATE = new RegExp([OBJECT, UNCLOSED_SAVE, LINK].map((r) => r.source).join('|'), 'gm');
 
+/** All but the joiners, with which some names are spelt. */
+const INVISIBLE = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu;
+
 const LONGEST_LABEL_AND_ADDRESS = 1000;
 
 export async function findResults(given: string): Promise<Found[]> {
   const text = given
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(INVISIBLE, '')
     .replace(/\r\n?/g, '\n')
     .replace(/^[> ]+/gm, '')
     .trim();

@@ -1,4 +1,5 @@
 import { pickWith, takeDrops } from '../exercise/files';
+import { TabValue } from '../exercise/tab-storage';
 import { find } from '../shared/dom';
 import { download } from '../shared/hand-over';
 import { followLanguage } from '../shared/language';
@@ -6,7 +7,7 @@ import { startPage } from '../shared/page';
 import { csvFileOf, hasWon } from './columns';
 import { Exercise } from './exercise';
 import { readSources, withoutRepeats } from './intake';
-import { Replay } from './replay';
+import { replayIn } from './replay';
 import { rowsOf, type Standard } from './rows';
 import { pastedSource, sourcesIn, type Source } from './sources';
 import type { Submission } from './submissions';
@@ -16,9 +17,10 @@ import { texts } from './texts';
 const button = (name: string): HTMLElement => find(`button[name="${name}"]`);
 const progress = find<HTMLProgressElement>('progress');
 const pasted = find<HTMLTextAreaElement>('#pasted');
-const replay = new Replay(find('dialog'));
+const replay = replayIn(find('dialog'));
+const kept = new TabValue<Submission[]>('submissions');
 
-let submissions: Submission[] = [];
+let submissions = kept.recall() ?? [];
 let standard: Standard | undefined;
 let reading = Promise.resolve();
 
@@ -29,7 +31,13 @@ function draw(): void {
   const tally = texts().tally({ results, wins, unread: rows.length - results });
   find('#tally').textContent = rows.length > 0 ? tally : texts().noResults;
   find('#marks .buttons').hidden = rows.length === 0;
-  drawTable(find('table'), rows, (row) => replay.open(row));
+  drawTable(find('table'), rows, replay);
+}
+
+function setSubmissions(all: Submission[]): void {
+  submissions = all;
+  kept.keep(all);
+  draw();
 }
 
 /** Takes each lot in turn, in the order in which they were given. */
@@ -39,9 +47,8 @@ function add(gather: () => Source[] | Promise<Source[]>): void {
     progress.hidden = false;
     find('#marks .summary').scrollIntoView({ block: 'nearest' });
     const fresh = await readSources(await gather(), (share) => (progress.value = share));
-    submissions.push(...withoutRepeats(fresh, submissions));
     progress.hidden = true;
-    draw();
+    setSubmissions([...submissions, ...withoutRepeats(fresh, submissions)]);
     find('#marks').scrollIntoView();
   });
 }
@@ -68,7 +75,6 @@ button('add').addEventListener('click', () => {
 button('csv').addEventListener('click', () => download(csvFileOf(rowsOf(submissions, standard))));
 button('clear').addEventListener('click', () => {
   if (!confirm(texts().confirmClear)) return;
-  submissions = [];
-  draw();
+  setSubmissions([]);
   button('files').focus();
 });

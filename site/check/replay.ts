@@ -2,40 +2,24 @@ import { createGame } from '../exercise/opening';
 import { find } from '../shared/dom';
 import { nameOf } from './columns';
 import type { Row } from './rows';
-import type { Result } from './submissions';
 
 const START_ATTRIBUTES = { 'fifteen-puzzle': 'board', 'spider-marne': 'layout' };
+const LOOK = { width: '100%', height: '100%', locked: '', 'without-log': '' };
 
-/** The dialog in which a row's game plays itself. */
-export class Replay {
-  readonly #dialog: HTMLDialogElement;
-  readonly #stage: HTMLElement;
-  #result?: Result;
+/** Gives the function that opens the dialog, in which a row's game plays itself. */
+export function replayIn(dialog: HTMLDialogElement): (row: Row) => void {
+  const stage = find('.stage', dialog);
+  find('[name="close"]', dialog).addEventListener('click', () => dialog.close());
+  dialog.addEventListener('close', () => dialog.open || stage.replaceChildren());
 
-  constructor(dialog: HTMLDialogElement) {
-    this.#dialog = dialog;
-    this.#stage = find('.stage', dialog);
-    find('[name="again"]', dialog).addEventListener('click', () => void this.#show('moves'));
-    find('[name="end"]', dialog).addEventListener('click', () => void this.#show('end'));
-    find('[name="close"]', dialog).addEventListener('click', () => dialog.close());
-    dialog.addEventListener('close', () => this.#stage.replaceChildren());
-  }
-
-  open(row: Row): void {
-    this.#result = row.result;
-    find('h2', this.#dialog).textContent = nameOf(row);
-    find('[name="again"]', this.#dialog).hidden = row.result?.isAbridged ?? true;
-    this.#dialog.showModal();
-    void this.#show('moves');
-  }
-
-  async #show(what: 'moves' | 'end'): Promise<void> {
-    if (!this.#result) return;
-    const { tag, start, save, moves, isAbridged } = this.#result;
-    const size = { width: '100%', height: '100%' };
-    const game = createGame(tag, { [START_ATTRIBUTES[tag]]: start, locked: '', ...size });
-    this.#stage.replaceChildren(game);
+  return (row) => {
+    if (!row.result) return;
+    const { tag, start, save, moves, isAbridged } = row.result;
+    const game = createGame(tag, { [START_ATTRIBUTES[tag]]: start, ...LOOK });
+    find('h2', dialog).textContent = nameOf(row);
+    stage.replaceChildren(game);
+    dialog.showModal();
     // The moves of an abridged game do not begin at its start.
-    await (what === 'end' || isAbridged || !moves.trim() ? game.load(save) : game.watch(moves));
-  }
+    void (isAbridged || !moves.trim() ? game.load(save) : game.watch(moves));
+  };
 }

@@ -27,8 +27,11 @@ function lineOf(row: Row, columns: readonly Column[], replay: (row: Row) => void
   const name = create('th', { scope: 'row', class: 'name' }, create('bdi', {}, nameOf(row)));
   if (row.path) name.append(create('small', { title: row.path }, row.path));
 
-  const cells = columns.map((column) => {
-    const attributes = { class: column.name, 'data-heading': column.heading };
+  // A reason has the room of the figures that it replaces.
+  const shown = row.result ? columns : columns.filter((column) => column.name === 'notes');
+  const colspan = String(columns.length / shown.length);
+  const cells = shown.map((column) => {
+    const attributes = { class: column.name, 'data-heading': column.heading, colspan };
     return create('td', attributes, String(column.cell(row) ?? ''));
   });
   const action = create('td', { class: 'replay' });

@@ -65,8 +65,6 @@ export const texts = defineTexts({
     signedAs: (name: string) => `Signed “${name}”.`,
     abridged: 'Its first moves are missing, so it proves nothing.',
     replayOf: (name: string) => `Replay: ${name}`,
-    watchAgain: 'From the start',
-    lastPosition: 'Last position',
     close: 'Close',
     problems: {
       unreadable: 'This cannot be read. If it is a folder, drop the files that it holds.',
@@ -147,8 +145,6 @@ export const texts = defineTexts({
     signedAs: (name) => `Signé « ${name} ».`,
     abridged: 'Ses premiers coups manquent : il ne prouve rien.',
     replayOf: (name) => `Revoir : ${name}`,
-    watchAgain: 'Depuis le début',
-    lastPosition: 'Position finale',
     close: 'Fermer',
     problems: {
       unreadable: 'Lecture impossible. Si c’est un dossier, déposez les fichiers qu’il contient.',

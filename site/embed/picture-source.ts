@@ -1,4 +1,5 @@
 import type { Values } from '../exercise/field';
+import { TabValue } from '../exercise/tab-storage';
 import type { Tag } from '../shared/games';
 import { PICTURE_FILE } from './address';
 import { pictureAt, scaledDown, type Picture } from './pictures';
@@ -11,18 +12,18 @@ export interface PictureState {
   readonly picture: Picture | { readonly problem: 'forgotten' };
 }
 
-const STORED = 'applet-games:picture';
+const kept = new TabValue<{ name: string; picture: Picture }>('picture');
 const TYPING_PAUSE_MS = 500;
 
 /** Fetches the form's pictures, and keeps the one from disk for as long as the tab is open. */
 export class PictureSource {
-  #picked?: { name: string; picture: Promise<Picture> } = stored();
+  #picked?: { name: string; picture: Picture | Promise<Picture> } = kept.recall();
   #fetched?: { url: string; picture: Promise<Picture> };
 
   pick(file: File): void {
     const picture = scaledDown(file);
     this.#picked = { name: file.name, picture };
-    void picture.then((scaled) => store(file.name, scaled));
+    void picture.then((scaled) => kept.keep({ name: file.name, picture: scaled }));
   }
 
   async stateOf(tag: Tag, values: Values): Promise<PictureState | undefined> {
@@ -48,28 +49,5 @@ export class PictureSource {
     );
     this.#fetched = { url, picture };
     return picture;
-  }
-}
-
-// Where storage is forbidden or full, the form asks for the picture again after a reload.
-
-function store(name: string, picture: Picture): void {
-  try {
-    sessionStorage.removeItem(STORED);
-    sessionStorage.setItem(STORED, JSON.stringify({ name, picture }));
-  } catch {
-    // Forgotten, then.
-  }
-}
-
-function stored(): { name: string; picture: Promise<Picture> } | undefined {
-  try {
-    const { name, picture } = JSON.parse(sessionStorage.getItem(STORED) ?? '') as {
-      name: string;
-      picture: Picture;
-    };
-    return { name, picture: Promise.resolve(picture) };
-  } catch {
-    return undefined;
   }
 }

@@ -4,7 +4,7 @@ import { Notice } from '../shared/notice';
 import type { Offer, Way } from './review';
 
 /** A picture's data and the placeholder's rules, which nobody needs to read. */
-const BULK = /(data:image\/jpeg;base64,[^"]+|(?<=<style>)[^<]+)/;
+const BULK = /(data:image\/jpeg;base64,[^"]+|(?<=<style>).*(?=<\/style>))/;
 
 /** The card of one way to hand over the game. */
 export class WayCard {

@@ -1,6 +1,7 @@
 // Goes into the single file: a name, and two buttons that give the student's result.
 import { fileName } from '../exercise/file-name';
 import type { Game } from '../exercise/opening';
+import { TabValue } from '../exercise/tab-storage';
 import { create, find } from '../shared/dom';
 import { download } from '../shared/hand-over';
 import { TEXTS } from './texts';
@@ -43,6 +44,10 @@ async function copyResult(): Promise<void> {
     byHand.select();
   }
 }
+
+const keptName = new TabValue<string>('student');
+name.value = keptName.recall() ?? '';
+name.addEventListener('input', () => keptName.keep(name.value));
 
 find('header').append(form, status);
 form.addEventListener('submit', (event) => {

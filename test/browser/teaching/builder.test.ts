@@ -138,7 +138,7 @@ test('the snippet and the iframe look like the preview, in another site’s blan
 });
 
 test('on a phone, the snippet holds its place until its script comes', async () => {
-  const form = { game: 'spider-marne', width: '900', height: '500' };
+  const form = { game: 'spider-marne', width: '900' };
   const html = await copy(await site.builder(form), 'html');
   const late = html.replace(/<script.*<\/script>/, '');
   const page = await site.open(`${late}<p>Below</p>`, { head: '', width: 390, height: 700 });

@@ -38,7 +38,7 @@ test('Moodle’s zip is marked on a phone, row by row, and exported in either la
     { name: '=Bob', mark: '100', notes: 'Same moves as Ann Lee (group 1).' },
     { name: 'Ann Lee', help: 'Yes', time: '1:01', notes: 'Same moves as =Bob (group 1).' },
     { name: 'Cy', moves: '4', shortest: '2', mark: '50', notes: '' },
-    { name: 'Di', won: '', notes: expect.stringContaining('Action 3, "R": No tile') },
+    { name: 'Di', notes: expect.stringContaining('Action 3, "R": No tile') },
     { name: 'Ed', notes: expect.stringContaining('the game’s page') },
   ]);
   await expectAccessible(page);
@@ -54,7 +54,7 @@ test('Moodle’s zip is marked on a phone, row by row, and exported in either la
   expect(lines[4]).toMatch(/^"Di";;;;;;;;".*Action 3, «.R.».: Aucun/);
 });
 
-test('pasted results follow the exercise as it is typed, and any row replays', async () => {
+test('pasted results follow the exercise as it is typed, replay, and outlive a reload', async () => {
   const page = await checkPage({});
   const spider = readFileSync('test/fixtures/spider-save-v1.json', 'utf8');
   await paste(page, `<i>Ann</i>: ${resultOf('D U L L')}\nBob: ${spider}`);
@@ -78,6 +78,9 @@ test('pasted results follow the exercise as it is typed, and any row replays', a
   await page.click('[name="close"]');
 
   await page.click('tbody tr:last-child button');
-  await page.click('[name="end"]');
-  expect(await gameOn(page).getState()).toMatchObject({ score: Number(bob.score) });
+  expect(await page.$('dialog spider-marne')).not.toBeNull();
+
+  await page.reload();
+  await untilText(page, '#standard', 'Shortest');
+  expect((await tableOn(page, 2)).map(({ mark }) => mark)).toEqual(['100', '0']);
 });

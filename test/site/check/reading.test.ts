@@ -88,7 +88,7 @@ describe('the name', () => {
   });
 
   test('that a student typed beats that of the file, and is kept as it is', async () => {
-    const name = '<b>Zoé</b> } "Z"';
+    const name = '<b>Zoé</b> } "Z" علی\u200Cرضا';
     expect(await read(new File([resultOf('L', { name })], 'work.json'))).toEqual([[name, 1]]);
   });
 
