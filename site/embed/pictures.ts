@@ -27,6 +27,7 @@ export async function scaledDown(file: Blob): Promise<Picture> {
     // JPEG would turn what is transparent black.
     context.fillStyle = 'white';
     context.fillRect(0, 0, canvas.width, canvas.height);
+    // eslint-disable-next-line project/compatible-script -- A browser that lacks it scales coarsely.
     context.imageSmoothingQuality = 'high';
     context.drawImage(image, 0, 0, canvas.width, canvas.height);
     return { dataUrl: canvas.toDataURL('image/jpeg', JPEG_QUALITY) };
