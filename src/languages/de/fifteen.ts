@@ -1,0 +1,125 @@
+import { counter } from '../counter';
+import type { FifteenWords } from '../en/fifteen';
+
+const counted = counter('de');
+const TOWARDS = { U: 'nach oben', D: 'nach unten', L: 'nach links', R: 'nach rechts' };
+const tileOrGap = (tile: number): string => (tile === 0 ? 'die Lücke' : `Stein ${tile}`);
+
+export const fifteen: FifteenWords = {
+  // Controls
+  title: '15-Puzzle',
+  shuffle: 'Mischen',
+  rows: 'Zeilen',
+  columns: 'Spalten',
+  daily: 'Partie des Tages',
+  why: 'Warum?',
+  convert: 'Umwandeln',
+  numbers: 'Zahlen auf dem Bild',
+  tileColors: 'Steine nach Zeile und Spalte färben',
+  speedMode: 'Tempomodus: Darüberfahren schiebt',
+  pace: 'Steine/s',
+
+  // Messages
+  inOrder: 'Das Brett ist schon geordnet.',
+  invitation: 'Mische die Steine und ordne sie wieder.',
+  goal: 'Schiebe die Steine in die richtige Reihenfolge.',
+  noAnswer: 'Die Zeit für die Suche ist abgelaufen.',
+  won: ({ moves, time }) => `Gewonnen! ${counted(moves, 'Zug', 'Züge')} in ${time}`,
+  withHelp: 'mit Hilfe',
+  newRecord: 'neuer Rekord!',
+  wonEarlier: ({ moves, time }) =>
+    `Das Brett war nach ${counted(moves, 'Zug', 'Zügen')} geordnet, in ${time}.`,
+  hintMarked: ({ direction }) => `Schiebe den markierten Stein ${TOWARDS[direction]}.`,
+  hint: ({ tile, direction }) => `Schiebe die ${tile} ${TOWARDS[direction]}.`,
+  distance: ({ moves }) => `Noch ${counted(moves, 'Zug', 'Züge')} bis zum Ziel.`,
+  solution: ({ moves, isShortest }) =>
+    `${counted(moves, 'Zug', 'Züge')}, ${isShortest ? 'die kürzeste Lösung' : 'Minimum nicht bewiesen'}`,
+  comparison: ({ played, moves, isShortest }) =>
+    `Du hast ${counted(played, 'Zug', 'Züge')} gemacht. ` +
+    (isShortest
+      ? `Die kürzeste Lösung braucht ${moves}.`
+      : `Der Löser braucht ${moves}; vielleicht geht es kürzer.`),
+  unsolvable: ({ swaps, gapSteps }) =>
+    `Unlösbares Brett: ${counted(swaps, 'Vertauschung', 'Vertauschungen')} und ${counted(gapSteps, 'Schritt', 'Schritte')} von der Lücke zu ihrer Ecke ergeben eine ungerade Summe.`,
+  gapFirst: 'Es passt zu einem Ziel mit der Lücke am Anfang.',
+
+  // The coach and the review
+  coach: 'Trainer',
+  watch: 'Zeig es mir',
+  coachTile: ({ tile }) =>
+    `Bring die ${tile} an ihren Platz: Führe die Lücke vor den Stein und schiebe ihn weiter.`,
+  coachRowEnd: 'Die letzten zwei Steine einer Zeile gehen gemeinsam:',
+  coachColumn: 'Die letzten zwei Zeilen löst du spaltenweise:',
+  coachPair: ({ first, second }) =>
+    `Setze die ${first} auf den Platz der ${second}, die ${second} dahinter, und drehe beide hinein.`,
+  coachSquare: 'Die letzten drei Steine können nur kreisen: Drehe sie an ihren Platz.',
+  review: 'Analysieren',
+  reviewing: 'Analyse läuft…',
+  partlyProved: 'Das Brett ist zu schwer, um jeden Abstand zu beweisen.',
+  detour: ({ at, cost }) => `Mit Zug ${at + 1} begann ein Umweg, der ${cost} Züge kostete.`,
+  nextDetour: 'Nächster Umweg',
+
+  // The log. The board's notation knows the word for a state, so that the line can be loaded.
+  logGap: 'Leer',
+  logClick: ({ tile, row, column }) => `Maus in Feld ${tile} Position (${column},${row})`,
+  logState: ({ number, moves, tiles }) => `${number} Zug: #${moves} Zustand: ${tiles}`,
+  undone: 'Zug zurückgenommen.',
+
+  // For screen readers
+  board: 'Spielbrett: Die Pfeiltasten schieben die Steine',
+  tiles: 'Steine',
+  preview: 'Das fertige Bild',
+  gap: 'leer',
+  newBoard: 'Neues Brett.',
+  slid: ({ tiles, direction }) => `${tiles} ${TOWARDS[direction]};`,
+  gapAt: ({ row, column }) => `Lücke in Zeile ${row}, Spalte ${column}.`,
+
+  // Records
+  size: 'Größe',
+  fewestMoves: 'Wenigste Züge',
+  whatCounts:
+    'Es zählt nur der erste Versuch ohne Hilfe, bei zufälliger, gleichverteilter Mischung.',
+
+  // Help
+  helpRules: `Ordne die Steine aufsteigend, mit der Lücke am Ende.
+Tippe auf einen Stein in der Zeile oder Spalte der Lücke oder ziehe ihn: Er schiebt die Steine dazwischen mit. Jeder geschobene Stein zählt als ein Zug.
+Eine dunkle Ecke markiert die Steine, die schon richtig liegen.
+Der Trainer zeigt diese Methode: Löse die oberste Zeile Stein für Stein, die letzten beiden gemeinsam, und so weiter, bis zwei Zeilen übrig sind. Diese löst du Spalte für Spalte, von links.`,
+  helpKeys: `← ↑ → ↓\tEinen Stein in diese Richtung schieben
+Umschalt + Pfeil\tDie ganze Zeile oder Spalte schieben
+H\tTipp
+Leertaste\tMischen, im Tempomodus`,
+  parityLesson: ({ swaps, gapSteps }) =>
+    `Angenommen, du dürftest zwei beliebige Felder vertauschen, auch die Lücke. Um dieses Brett zu ordnen, bräuchtest du mindestens ${counted(swaps, 'Vertauschung', 'Vertauschungen')}. Die Lücke ist ${counted(gapSteps, 'Schritt', 'Schritte')} von ihrer Ecke entfernt. Summe: ${swaps + gapSteps}, eine ungerade Zahl.
+Ein Zug vertauscht die Lücke mit einem Stein, also steigt oder sinkt die erste Zahl um 1. Er bewegt die Lücke auch um einen Schritt, also steigt oder sinkt die zweite um 1. Die Summe ändert sich um −2, 0 oder +2 und bleibt ungerade.
+Auf dem geordneten Brett ist die Summe 0, also gerade. Keine Zugfolge führt dorthin.`,
+
+  // Problems, by their codes
+  'off-board': ({ direction, available }) =>
+    available === 0
+      ? `Kein Stein lässt sich ${TOWARDS[direction]} schieben.`
+      : `Nur ${counted(available, 'Stein lässt', 'Steine lassen')} sich ${TOWARDS[direction]} schieben.`,
+  'bad-slide': 'Ein Zug ist U, D, L oder R, mit oder ohne Anzahl der Steine, etwa R2.',
+  'bad-tile': ({ token }) =>
+    `„${token}“ ist weder die Nummer eines Steins noch die Lücke (0, Vide, Empty oder _).`,
+  'cell-count': ({ cells }) => `Das Brett hat ${counted(cells, 'Feld', 'Felder')}, braucht aber 4 bis 1024.`,
+  'ragged-row': ({ row, length, expected }) =>
+    `Zeile ${row} hat ${counted(length, 'Feld', 'Felder')}, die erste aber ${expected}.`,
+  'no-gap': 'Das Brett hat keine Lücke: Schreibe sie als 0.',
+  'unclear-size': ({ size }) =>
+    `Sind es ${size.rows} oder ${size.columns} Zeilen? Trenne die Zeilen mit „/“.`,
+  'other-size': ({ size }) =>
+    `Laut seinem Text misst das Brett ${size.rows} × ${size.columns}, anders als rows und columns. Damit diese gelten, schreibe es in eine Zeile.`,
+  'gap-moves': ({ cause, moves }) =>
+    `${cause} Unsere Buchstaben nennen die Richtung des Steins. Auf die Lücke bezogen wäre der Text spielbar: Schreibe ${moves}.`,
+  'no-size': ({ cells }) =>
+    `Ein Brett mit ${counted(cells, 'Feld', 'Feldern')} ist nicht quadratisch: Trenne die Zeilen mit „/“ oder gib rows oder columns an.`,
+  'wrong-count': ({ cells, size }) =>
+    `${size.rows ?? 'n'} Zeilen × ${size.columns ?? 'n'} Spalten lassen sich nicht mit ${counted(cells, 'Feld', 'Feldern')} füllen.`,
+  'bad-size': ({ size }) =>
+    `Das Brett misst ${size.rows} × ${size.columns}; jede Seite muss 2 bis 32 Felder haben.`,
+  'tile-too-high': ({ tile, highest }) =>
+    `Es gibt keinen Stein ${tile}: Die Nummern gehen von 1 bis ${highest}.`,
+  'repeated-tile': ({ tile, missing }) =>
+    `Auf dem Brett kommt ${tileOrGap(tile)} zweimal vor, und ${tileOrGap(missing)} fehlt.`,
+};

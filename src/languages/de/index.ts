@@ -1,0 +1,6 @@
+import { registerTranslation, type Translation } from '..';
+import { fifteen } from './fifteen';
+import { shell } from './shell';
+import { spider } from './spider';
+
+registerTranslation('de', { shell, fifteen, spider } satisfies Translation);

@@ -1,0 +1,200 @@
+import { counter } from '../counter';
+import type { SpiderWords } from '../en/spider';
+
+const counted = counter('es');
+
+export const spider: SpiderWords = {
+  // Cards
+  aceLetter: 'A',
+  jackLetter: 'J',
+  queenLetter: 'Q',
+  kingLetter: 'K',
+  ace: 'as',
+  jack: 'jota',
+  queen: 'reina',
+  king: 'rey',
+  spades: 'picas',
+  hearts: 'corazones',
+  diamonds: 'diamantes',
+  clubs: 'tréboles',
+  card: ({ rank, suit }) => `${rank} de ${suit}`,
+
+  // Controls and status
+  title: 'Spider-Marne',
+  newGame: 'Nueva partida',
+  bury: 'Regla especial',
+  solve: '¿Aún se puede ganar?',
+  review: 'Analizar la partida',
+  finish: 'Terminar',
+  score: 'Puntos',
+  stock: 'Mazo',
+  suitCount: ({ suits }) => counted(suits, 'palo'),
+  dealNumbered: ({ deal }) => `Reparto ${deal}`,
+  bonusPossible: 'Bonus aún posible',
+  bonusLost: 'Bonus perdido',
+
+  // Settings
+  oneTap: 'Mover con un solo toque',
+  fourColors: 'Cuatro colores',
+  felt: 'Tapete',
+  back: 'Dorso de las cartas',
+  usual: 'Habitual',
+  green: 'Verde',
+  blue: 'Azul',
+  red: 'Rojo',
+  grey: 'Gris',
+
+  // A new game
+  suits: 'Palos',
+  deal: 'Reparto',
+  randomDeal: 'Al azar',
+  dailyDeal: 'Partida del día',
+  winnableDeal: 'Con solución demostrada',
+  numberedDeal: 'Número',
+  dealNumber: 'Número de reparto',
+  start: 'Repartir',
+  seekingDeal: 'Buscando un reparto con solución…',
+
+  // Messages
+  strandingTitle: 'El mazo quedará bloqueado',
+  playAnyway: 'Jugar de todos modos',
+  stranding:
+    'Esta jugada completa una escalera y deja menos de diez cartas: ya no se podrán llenar las diez columnas ni, por tanto, repartir del mazo. No se puede deshacer.',
+  'undo-barrier': 'No se puede deshacer un reparto ni una escalera completa.',
+  chooseBury:
+    'Una vez por partida, la única carta boca arriba de una columna puede pasar debajo, y se descubre la siguiente. Elige la carta.',
+  'nothing-to-bury': 'La regla especial exige una sola carta boca arriba sobre cartas boca abajo.',
+  canBury: 'Esta carta puede pasar debajo de su columna.',
+  nowhere: 'Estas cartas no tienen adónde ir.',
+  'face-down': 'Una carta boca abajo no se puede mover.',
+  'stock-dragged': 'Toca el mazo para repartir una carta a cada columna.',
+  canFinish: 'Todas las cartas están boca arriba y la partida se puede ganar.',
+  stuck: 'No quedan jugadas.',
+  deadEnd: 'Ya no hay forma de descubrir una carta ni de completar una escalera.',
+  buryRemains: 'Queda la regla especial.',
+
+  // Hints and the solver
+  actionMove: ({ card, from, to }) => `${card} de la columna ${from} a la ${to}`,
+  actionDeal: 'Repartir del mazo',
+  actionBury: ({ pile }) => `Regla especial en la columna ${pile}`,
+  hintAction: ({ action, why }) => `${action}: ${why}.`,
+  hintPlan: ({ count, goal, action }) => `${counted(count, 'jugada')} para ${goal}. Primero: ${action}.`,
+  hintNext: ({ action }) => `Después: ${action}.`,
+  goalCard: ({ pile }) => `descubrir una carta en la columna ${pile}`,
+  goalRun: ({ suit }) => `completar una escalera de ${suit}`,
+  goalDeal: 'preparar un reparto',
+  andEmpty: ({ goal }) => `${goal} y vaciar una columna`,
+  andKeep: ({ goal, count }) =>
+    `${goal} y conservar ${counted(count, 'columna vacía', 'columnas vacías')}`,
+  otherIdea: 'Otra idea.',
+  bestIdea: 'No hay más ideas: esta es la mejor.',
+  'why-completes-run': 'completa una escalera',
+  'why-turns-up-card': 'descubre una carta',
+  'why-deal': 'no hay nada mejor que hacer',
+  'why-bury': 'descubre una carta',
+  noUsefulMove: 'No quedan jugadas útiles.',
+  solved: 'Mirando todas las cartas: sí, esta partida se puede ganar.',
+  impossible: 'Mirando todas las cartas: no, está demostrado que esta partida está perdida.',
+  unknown: 'Mirando todas las cartas: no se sabe, se agotó el tiempo.',
+  showMe: 'Muéstramelo',
+  winningLine: 'Solución',
+
+  // The review
+  reviewing: 'Analizando…',
+  reviewTurn: ({ count, action }) =>
+    `Viendo las cartas ocultas, el solucionador aún logra ganar hasta justo antes del paso ${count + 1}: ${action}.`,
+  reviewBefore: 'Aquí aún se podía ganar.',
+  reviewAfter: ({ proved }) =>
+    proved
+      ? 'Está demostrado que después ya no se puede ganar.'
+      : 'Después ya no lo logra, lo que no demuestra nada.',
+  reviewNoWin: ({ proved }) =>
+    `Viendo las cartas ocultas, el solucionador ${proved ? 'demuestra que la partida estaba perdida desde el principio' : 'no logra ganar ni desde el principio, lo que no demuestra nada'}.`,
+  reviewWon: 'Ninguna jugada dejó escapar la victoria.',
+  showWin: 'Ver cómo ganar',
+
+  // The end of a game, and records
+  scoreSum: ({ runs, bonus, moves }) =>
+    `${runs} por las escaleras + ${bonus} de bonus − ${counted(moves, 'jugada')}`,
+  wonWithHelp: 'Ganada con ayuda.',
+  newBestScore: '¡Nuevo récord de puntos!',
+  newBestTime: '¡Nuevo récord de tiempo!',
+  winStreak: ({ streak }) => `${streak} victorias seguidas.`,
+  bestScore: 'Mejor puntuación',
+  whatCounts: 'Solo cuenta el primer intento, sin ayuda, de un reparto al azar.',
+
+  // The log
+  logStart: ({ deal, suits, isResumed }) =>
+    `${isResumed ? 'Partida reanudada' : 'Nueva partida'}: ${deal ? `reparto ${deal}` : 'posición fijada'}, ${counted(suits, 'palo')}.`,
+  logMove: ({ cards, from, to }) => `Jugada: ${cards} de la columna ${from} a la ${to}.`,
+  logDeal: ({ cards, left }) =>
+    `Reparto del mazo: ${cards}. ${counted(left, 'reparto restante', 'repartos restantes')}.`,
+  logBury: ({ card, pile }) => `Regla especial: ${card} pasa debajo de la columna ${pile}.`,
+  logTurnedUp: ({ card, pile }) => `Carta descubierta: ${card} en la columna ${pile}.`,
+  logRun: ({ suit }) => `Escalera completa de ${suit}: +100.`,
+  logUndo: ({ line }) => `Deshecho – ${line}`,
+  logRefusal: ({ reason }) => `No permitido – ${reason}`,
+  logBonus: 'Bonus por agrupar los palos: +200.',
+  logBonusLost: 'Los palos ya no están agrupados.',
+  logScore: ({ score }) => `Puntos: ${score}.`,
+
+  // For screen readers
+  table: 'Mesa de juego',
+  holding: ({ cards }) => `En la mano: ${cards}. Elige una columna.`,
+  released: 'Cartas devueltas a su sitio.',
+  pileHolds: ({ pile, hidden, cards }) =>
+    `Columna ${pile}: ${hidden ? `${hidden} boca abajo, ` : ''}${cards || 'vacía'}`,
+  stockHolds: ({ left }) =>
+    `Mazo: ${left ? `repartir, ${counted(left, 'reparto restante', 'repartos restantes')}` : 'vacío'}`,
+  completedRuns: ({ suits }) => `Escaleras completas: ${suits || 'ninguna'}`,
+
+  // Help
+  helpRules: `Forma ocho escaleras de un mismo palo, del rey al as: cada una se retira de la mesa.
+Una escalera de un mismo palo va sobre una carta del valor inmediatamente superior, de cualquier palo, o a una columna vacía. Tócala para enviarla al mejor sitio, o arrástrala para elegir otro. En Ajustes puedes hacer que un toque solo la levante.
+El mazo reparte una carta a cada columna, si ninguna está vacía. Los repartos y las escaleras completas no se deshacen.
+Regla especial, una vez por partida: la única carta boca arriba de una columna pasa debajo, y se descubre la siguiente.
+Puntos: −1 por jugada, +100 por escalera, +200 si las escaleras de cada palo salen una tras otra.
+Una pista numera sus pasos; pide otra para ver una idea distinta. Terminar no cuenta como ayuda.`,
+  helpKeys: `← →\tCambiar de columna
+Intro, 1 a 0\tLevantar una escalera; soltarla
+↑ ↓\tTomar más o menos cartas
+Mayús + Intro\tEnviar al mejor sitio
+Esc\tDevolver a su sitio
+D, S, H\tRepartir; regla especial; pista`,
+
+  // Problems, by their codes: moves
+  'same-pile': 'Las cartas ya están en esa columna.',
+  'no-card': ({ pile }) => `La columna ${pile} está vacía.`,
+  'not-a-run': ({ pile, run }) =>
+    `Solo se puede mover una escalera de un mismo palo: la de la columna ${pile} tiene ${counted(run, 'carta')}.`,
+  'wrong-rank': ({ card, onto }) =>
+    `${card} no puede ir sobre ${onto}: necesita una carta del valor inmediatamente superior o una columna vacía.`,
+  'empty-stock': 'El mazo está vacío.',
+  'empty-pile': ({ pile }) => `No se puede repartir mientras la columna ${pile} esté vacía.`,
+  'bury-spent': 'La regla especial ya se ha usado en esta partida.',
+  'not-alone': ({ pile }) =>
+    `La regla especial exige una sola carta boca arriba, y la columna ${pile} tiene varias.`,
+  'nothing-beneath': ({ pile }) => `La columna ${pile} no tiene cartas boca abajo que descubrir.`,
+  'bad-action': 'Una acción se escribe 3-7, 3-7x2, deal o bury-3.',
+  'no-such-pile': ({ number }) => `La columna ${number} no existe: van de 1 a 10.`,
+  'search-stopped': 'Se ha detenido la búsqueda de un reparto con solución.',
+  'not-a-pattern': 'Debe ser un patrón de URL, como cartas/{rank}{suit}.png.',
+
+  // Problems: layouts
+  'group-count': ({ groups }) =>
+    `La posición tiene ${counted(groups, 'grupo')} y necesita 11 o 12, separados por «/»: diez columnas, el mazo y las escaleras completas.`,
+  'unclear-piles':
+    'Una línea en blanco puede ser una columna vacía o no: escribe «-» para una columna vacía.',
+  'bad-card': ({ token }) =>
+    `«${token}» no es una carta: necesita un valor de A23456789TJQK y un palo de SHDC.`,
+  'bad-suit': ({ token }) => `«${token}» no es un palo: debe ser S, H, D o C.`,
+  'two-bars': ({ pile }) => `La columna ${pile} tiene más de una barra «|».`,
+  'stock-size': ({ cards }) => `El mazo tiene ${counted(cards, 'carta')} y necesita un múltiplo de diez.`,
+  'card-count': ({ cards }) =>
+    `La posición tiene ${counted(cards, 'carta')}, incluidas las escaleras completas, y necesita 104.`,
+  'suit-count': ({ suits }) => `La posición tiene ${suits} palos y necesita 1, 2 o 4.`,
+  'card-too-many': ({ card, found, expected }) =>
+    `Sobra una carta ${card}: hay ${found} en lugar de ${expected}.`,
+  'card-missing': ({ card, found, expected }) =>
+    `Falta una carta ${card}: hay ${found} en lugar de ${expected}.`,
+};
