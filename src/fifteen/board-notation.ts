@@ -15,7 +15,7 @@ export type BoardProblem =
   | { kind: 'tile-too-high'; tile: number; highest: number }
   | { kind: 'repeated-tile'; tile: number; missing: number };
 
-const LOG_LINE_START = /^[^]*?(?:(?:e\u0301?|\xe9)tat|state)\s*:/i;
+const LOG_LINE_START = /^[^]*?(?:(?:e\u0301?|\xe9)tat|state|estado|zustand)\s*:/i;
 const TATHAM_PREFIX = /^(\d{1,9}) ?[x\xd7] ?(\d{1,9}) ?:/i;
 const DIMENSIONS = /^(\d+) ?[x\xd7] ?(\d+)$/im;
 

@@ -57,6 +57,7 @@ export const fifteen: FifteenWords = {
   reviewing: 'Analyse läuft…',
   partlyProved: 'Das Brett ist zu schwer, um jeden Abstand zu beweisen.',
   detour: ({ at, cost }) => `Mit Zug ${at + 1} begann ein Umweg, der ${cost} Züge kostete.`,
+  better: 'Besser:',
   nextDetour: 'Nächster Umweg',
 
   // The log. The board's notation knows the word for a state, so that the line can be loaded.
@@ -102,7 +103,8 @@ Auf dem geordneten Brett ist die Summe 0, also gerade. Keine Zugfolge führt dor
   'bad-slide': 'Ein Zug ist U, D, L oder R, mit oder ohne Anzahl der Steine, etwa R2.',
   'bad-tile': ({ token }) =>
     `„${token}“ ist weder die Nummer eines Steins noch die Lücke (0, Vide, Empty oder _).`,
-  'cell-count': ({ cells }) => `Das Brett hat ${counted(cells, 'Feld', 'Felder')}, braucht aber 4 bis 1024.`,
+  'cell-count': ({ cells }) =>
+    `Das Brett hat ${counted(cells, 'Feld', 'Felder')}, braucht aber 4 bis 1024.`,
   'ragged-row': ({ row, length, expected }) =>
     `Zeile ${row} hat ${counted(length, 'Feld', 'Felder')}, die erste aber ${expected}.`,
   'no-gap': 'Das Brett hat keine Lücke: Schreibe sie als 0.',

@@ -89,9 +89,11 @@ export const shell: ShellWords = {
   confirmReset: 'Alle Rekorde dieses Spiels werden gelöscht.',
 
   // Problems, by their codes: attributes and options
-  'bad-attribute': ({ name, text, cause }) => `Attribut ${name}: „${text}“ ist nicht zulässig. ${cause}`,
+  'bad-attribute': ({ name, text, cause }) =>
+    `Attribut ${name}: „${text}“ ist nicht zulässig. ${cause}`,
   'bad-option': ({ name, text, cause }) => `Option ${name}: „${text}“ ist nicht zulässig. ${cause}`,
-  'clashing-options': ({ one, other }) => `Die Optionen ${one} und ${other} schließen einander aus.`,
+  'clashing-options': ({ one, other }) =>
+    `Die Optionen ${one} und ${other} schließen einander aus.`,
   'out-of-range': ({ min, max }) => `Erwartet wird eine ganze Zahl von ${min} bis ${max}.`,
   'not-a-choice': ({ others, last }) => `Erwartet wird ${others} oder ${last}.`,
   'not-a-length': 'Erwartet wird eine positive Pixelzahl oder eine CSS-Länge wie 30em oder 80%.',
@@ -104,14 +106,16 @@ export const shell: ShellWords = {
   'too-many-actions': 'Der Text überschreitet die Grenze von 200.000 Aktionen.',
   'in-action': ({ place, token, cause }) => `Aktion ${place}, „${token}“: ${cause}`,
   'in-field': ({ field, cause }) => `[${field}] ${cause}`,
-  'not-json': ({ line, text }) => `Der Text ist ab Zeile ${line}, bei „${text}“, kein gültiges JSON.`,
+  'not-json': ({ line, text }) =>
+    `Der Text ist ab Zeile ${line}, bei „${text}“, kein gültiges JSON.`,
   'curly-quotes': ({ line, text }) =>
     `JSON verlangt gerade Anführungszeichen, doch in Zeile ${line} stehen typografische, bei „${text}“.`,
   'cut-json':
     'Der Text ist kein vollständiges, gültiges JSON. Das Ende ist abgeschnitten oder ein Zeichen fehlt.',
   'not-an-object': 'Erwartet wird ein JSON-Objekt.',
   'bad-field': ({ path }) => `Das Feld „${path}“ fehlt oder hat die falsche Form.`,
-  'other-game': ({ text, expected }) => `Der Text stammt aus dem Spiel „${text}“, nicht aus ${expected}.`,
+  'other-game': ({ text, expected }) =>
+    `Der Text stammt aus dem Spiel „${text}“, nicht aus ${expected}.`,
   'newer-version': ({ found, known }) =>
     `Der Text hat das Format ${found}, doch diese Version liest nur bis Format ${known}.`,
 

@@ -176,7 +176,8 @@ D, S, H\tAusteilen; Sonderregel; Tipp`,
     `Die Sonderregel verlangt eine einzelne offene Karte, doch Stapel ${pile} hat mehrere.`,
   'nothing-beneath': ({ pile }) => `Stapel ${pile} hat keine verdeckte Karte zum Aufdecken.`,
   'bad-action': 'Eine Aktion schreibt man 3-7, 3-7x2, deal oder bury-3.',
-  'no-such-pile': ({ number }) => `Es gibt keinen Stapel ${number}: Die Nummern gehen von 1 bis 10.`,
+  'no-such-pile': ({ number }) =>
+    `Es gibt keinen Stapel ${number}: Die Nummern gehen von 1 bis 10.`,
   'search-stopped': 'Die Suche nach einem lösbaren Spiel wurde abgebrochen.',
   'not-a-pattern': 'Erwartet wird ein URL-Muster wie karten/{rank}{suit}.png.',
 

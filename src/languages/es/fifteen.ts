@@ -56,6 +56,7 @@ export const fifteen: FifteenWords = {
   reviewing: 'Analizando…',
   partlyProved: 'El tablero es demasiado difícil para demostrar todas las distancias.',
   detour: ({ at, cost }) => `La jugada ${at + 1} inició un rodeo que costó ${cost} jugadas.`,
+  better: 'Mejor:',
   nextDetour: 'Siguiente rodeo',
 
   // The log. The board's notation knows the word for a state, so that the line can be loaded.
@@ -98,13 +99,14 @@ En el tablero ordenado el total es 0, que es par. Ninguna serie de jugadas lleva
       ? `Ninguna ficha puede deslizarse ${TOWARDS[direction]}.`
       : `Solo ${counted(available, 'ficha puede', 'fichas pueden')} deslizarse ${TOWARDS[direction]}.`,
   'bad-slide': 'Una jugada se escribe U, D, L o R, con o sin un número de fichas, como R2.',
-  'bad-tile': ({ token }) => `«${token}» no es un número de ficha ni el hueco (0, Vide, Empty o _).`,
-  'cell-count': ({ cells }) => `El tablero tiene ${counted(cells, 'casilla')} y necesita de 4 a 1024.`,
+  'bad-tile': ({ token }) =>
+    `«${token}» no es un número de ficha ni el hueco (0, Vide, Empty o _).`,
+  'cell-count': ({ cells }) =>
+    `El tablero tiene ${counted(cells, 'casilla')} y necesita de 4 a 1024.`,
   'ragged-row': ({ row, length, expected }) =>
     `La fila ${row} tiene ${counted(length, 'casilla')} y la primera tiene ${expected}.`,
   'no-gap': 'El tablero no tiene hueco: escríbelo como 0.',
-  'unclear-size': ({ size }) =>
-    `¿Las filas son ${size.rows} o ${size.columns}? Sepáralas con «/».`,
+  'unclear-size': ({ size }) => `¿Las filas son ${size.rows} o ${size.columns}? Sepáralas con «/».`,
   'other-size': ({ size }) =>
     `Según su texto, el tablero es de ${size.rows} × ${size.columns}, lo que contradice rows y columns. Para que se apliquen, escríbelo en una línea.`,
   'gap-moves': ({ cause, moves }) =>
@@ -113,7 +115,8 @@ En el tablero ordenado el total es 0, que es par. Ninguna serie de jugadas lleva
     `Un tablero de ${counted(cells, 'casilla')} no es cuadrado: separa las filas con «/» o indica rows o columns.`,
   'wrong-count': ({ cells, size }) =>
     `No se pueden llenar ${size.rows ?? 'n'} filas × ${size.columns ?? 'n'} columnas con ${counted(cells, 'casilla')}.`,
-  'bad-size': ({ size }) => `El tablero es de ${size.rows} × ${size.columns}; cada lado va de 2 a 32.`,
+  'bad-size': ({ size }) =>
+    `El tablero es de ${size.rows} × ${size.columns}; cada lado va de 2 a 32.`,
   'tile-too-high': ({ tile, highest }) => `La ficha ${tile} no existe: van de 1 a ${highest}.`,
   'repeated-tile': ({ tile, missing }) =>
     `El tablero tiene dos veces ${tileOrGap(tile)}, y falta ${tileOrGap(missing)}.`,

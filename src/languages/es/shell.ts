@@ -104,7 +104,8 @@ export const shell: ShellWords = {
   'too-many-actions': 'El texto supera el límite de 200 000 acciones.',
   'in-action': ({ place, token, cause }) => `Acción ${place}, «${token}»: ${cause}`,
   'in-field': ({ field, cause }) => `[${field}] ${cause}`,
-  'not-json': ({ line, text }) => `El texto deja de ser JSON válido en la línea ${line}, en «${text}».`,
+  'not-json': ({ line, text }) =>
+    `El texto deja de ser JSON válido en la línea ${line}, en «${text}».`,
   'curly-quotes': ({ line, text }) =>
     `JSON exige comillas rectas, y el texto tiene comillas curvas en la línea ${line}, en «${text}».`,
   'cut-json': 'El texto no es JSON completo y válido. El final está cortado o falta un signo.',

@@ -78,7 +78,8 @@ export const spider: SpiderWords = {
   actionDeal: 'Repartir del mazo',
   actionBury: ({ pile }) => `Regla especial en la columna ${pile}`,
   hintAction: ({ action, why }) => `${action}: ${why}.`,
-  hintPlan: ({ count, goal, action }) => `${counted(count, 'jugada')} para ${goal}. Primero: ${action}.`,
+  hintPlan: ({ count, goal, action }) =>
+    `${counted(count, 'jugada')} para ${goal}. Primero: ${action}.`,
   hintNext: ({ action }) => `Después: ${action}.`,
   goalCard: ({ pile }) => `descubrir una carta en la columna ${pile}`,
   goalRun: ({ suit }) => `completar una escalera de ${suit}`,
@@ -189,7 +190,8 @@ D, S, H\tRepartir; regla especial; pista`,
     `«${token}» no es una carta: necesita un valor de A23456789TJQK y un palo de SHDC.`,
   'bad-suit': ({ token }) => `«${token}» no es un palo: debe ser S, H, D o C.`,
   'two-bars': ({ pile }) => `La columna ${pile} tiene más de una barra «|».`,
-  'stock-size': ({ cards }) => `El mazo tiene ${counted(cards, 'carta')} y necesita un múltiplo de diez.`,
+  'stock-size': ({ cards }) =>
+    `El mazo tiene ${counted(cards, 'carta')} y necesita un múltiplo de diez.`,
   'card-count': ({ cards }) =>
     `La posición tiene ${counted(cards, 'carta')}, incluidas las escaleras completas, y necesita 104.`,
   'suit-count': ({ suits }) => `La posición tiene ${suits} palos y necesita 1, 2 o 4.`,

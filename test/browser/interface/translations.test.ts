@@ -1,4 +1,4 @@
-import { useBrowser } from '../support';
+import { SCRIPT, gameOn, useBrowser } from '../support';
 import { FIFTEEN, GAMES } from './games';
 
 const site = useBrowser();
@@ -6,6 +6,7 @@ const site = useBrowser();
 const register = ({ page }, ...args) =>
   page.evaluate((...args) => window.appletGames.registerTranslation(...args), ...args);
 const labelsOf = (game) => Promise.all(['undo', 'hint'].map(game.textOf));
+const scriptOf = (language) => `<script src="/dist/languages/${language}.js"></script>`;
 
 test.each(GAMES)(
   '$tag follows a language registered later, with English in its gaps',
@@ -24,4 +25,11 @@ test('one label of a built-in language can be reworded, as text', async () => {
   await register(game, 'fr', { shell: { undo: '<b>Retour</b>' } });
   expect(await labelsOf(game)).toEqual(['<b>Retour</b>', 'Indice']);
   await expect(register(game, 'fr', 'Retour')).rejects.toThrow('object of sections');
+});
+
+test("a language's script works before or after the games'", async () => {
+  const body = ['es', 'de'].map((lang) => FIFTEEN.markup({ lang })).join('');
+  const page = await site.open(body + scriptOf('de'), { head: scriptOf('es') + SCRIPT });
+  expect(await gameOn(page, '[lang=es]').textOf('undo')).toBe('Deshacer');
+  expect(await gameOn(page, '[lang=de]').textOf('undo')).toBe('Rückgängig');
 });
