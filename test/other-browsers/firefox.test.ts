@@ -7,6 +7,7 @@ import { documentOf, gameOn } from '../browser/support';
 import { drag } from '../browser/support/gestures';
 import { startServer } from '../browser/support/server';
 import { keepScreenshot, programOf } from './programs';
+import { testScenarios } from './scenarios';
 
 let browser;
 let server;
@@ -112,4 +113,16 @@ test('the arrows slide tiles', async () => {
 test('both games work from file://', async () => {
   await page.goto(pathToFileURL('test/browser/embedding/local.html').href);
   for (const { tag } of GAMES) expect(await gameOn(page, tag).hint()).not.toBeNull();
+});
+
+testScenarios(() => ({ page, server }));
+
+test('a finger drags a card', async () => {
+  const game = await openGame(SPIDER.nearWin());
+  const [from, to] = [(await cardOf(game, '2S')).centre, (await cardOf(game, '3S')).centre];
+  const finger = await page.touchscreen.touchStart(from.x, from.y);
+  await finger.move(to.x, to.y);
+  await finger.end();
+  await game.settled();
+  expect((await game.getState()).moveCount).toBe(1);
 });

@@ -4,6 +4,7 @@ import { expectPictureToAgree } from '../browser/soak/picture';
 import { documentOf, gameOn } from '../browser/support';
 import { startServer } from '../browser/support/server';
 import { keepScreenshot } from './programs';
+import { testScenarios } from './scenarios';
 import { launchWebKit } from './webkit';
 
 let browser;
@@ -34,3 +35,5 @@ test.each(GAMES)('$tag draws, hints from its worker, and is won by mouse', async
   await winByMouse(game, kind);
   expect(await game.textOf('log')).toContain('Vous avez gagné(e)!');
 });
+
+testScenarios(() => ({ page: browser.page, server }));

@@ -94,3 +94,13 @@ test('a finger on the felt scrolls the page', async () => {
   await game.until(() => window.scrollY > 50);
   expect(await movesOf(game)).toEqual([]);
 });
+
+test('a second finger that lands before the first has lifted makes a second tap', async () => {
+  const game = await site.openGame(FIFTEEN.nearWin(), { touch: true });
+  const points = [(await tileOf(game, 7)).centre, (await tileOf(game, 8)).centre];
+  const fingers = [];
+  for (const { x, y } of points) fingers.push(await game.page.touchscreen.touchStart(x, y));
+  for (const finger of fingers) await finger.end();
+  await game.settled();
+  expect(await movesOf(game)).toEqual(FIFTEEN.moves);
+});
