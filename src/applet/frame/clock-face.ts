@@ -1,4 +1,3 @@
-import type { Language } from '../../game/catalogue';
 import { formatDuration, type Clock } from '../../game/clock';
 
 /** Milliseconds between two ticks in hundredths. It is no round number, so every digit turns. */
@@ -16,17 +15,17 @@ export class ClockFace {
     this.#element = element;
   };
 
-  update(language: Language, showsHundredths = false): void {
+  update(showsHundredths = false): void {
     const element = this.#element;
     this.stop();
     if (!element?.isConnected) return;
     const { elapsed, isRunning } = this.clock;
-    const text = formatDuration(elapsed) + (showsHundredths ? hundredthsOf(elapsed, language) : '');
+    const text = formatDuration(elapsed, showsHundredths);
     if (element.textContent !== text) element.textContent = text;
     if (!isRunning) return;
     this.#window = element.ownerDocument.defaultView ?? window;
     this.#timer = this.#window.setTimeout(
-      () => this.update(language, showsHundredths),
+      () => this.update(showsHundredths),
       showsHundredths ? FINE_TICK : 1000 - (elapsed % 1000),
     );
   }
@@ -35,10 +34,4 @@ export class ClockFace {
     if (this.#timer !== undefined) this.#window.clearTimeout(this.#timer);
     this.#timer = undefined;
   }
-}
-
-/** With the language's decimal mark before them. */
-function hundredthsOf(milliseconds: number, language: Language): string {
-  const fraction = Math.floor((milliseconds % 1000) / 10) / 100;
-  return fraction.toLocaleString(language, { minimumFractionDigits: 2 }).slice(1);
 }
