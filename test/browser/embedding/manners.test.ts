@@ -8,11 +8,11 @@ const SPACER = '<div style="height: 2000px"></div>';
 /** Presses keys, and gives those that the page was not left to act on. */
 async function keysTaken({ page }, keys) {
   await page.evaluate(() => {
-    window.taken = [];
-    window.onkeydown = ({ key, defaultPrevented }) => void (defaultPrevented && taken.push(key));
+    window.left = [];
+    window.onkeydown = ({ key, defaultPrevented }) => void (defaultPrevented || left.push(key));
   });
   for (const key of keys) await page.keyboard.press(key);
-  return page.evaluate(() => window.taken);
+  return page.evaluate((keys) => keys.filter((key) => !window.left.includes(key)), keys);
 }
 
 const logPlace = (game) =>

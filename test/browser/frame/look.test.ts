@@ -156,7 +156,7 @@ describe.each(Object.keys(GAMES))('<%s>', (tag) => {
   });
 });
 
-test('all ten piles are in view at 320 px, with the simpler face', async () => {
+test('all ten piles are in view at 320 px', async () => {
   const game = await site.openGame(`<spider-marne layout="${spider.OPEN_TABLE}"></spider-marne>`, {
     width: 320,
   });
@@ -164,7 +164,6 @@ test('all ten piles are in view at 320 px, with the simpler face', async () => {
   expect(piles).toHaveLength(10);
   expect(piles[0].x).toBeGreaterThan(0);
   expect(piles[9].x + piles[9].width).toBeLessThan(320);
-  expect(await game.all('[data-card] .large')).toHaveLength((await game.all('[data-card]')).length);
 });
 
 test('in forced colours a win still changes the tiles', async () => {

@@ -23,6 +23,7 @@ export const boxOf = (game) => game.evaluate((element) => element.getBoundingCli
 
 /** Presses a button wherever it is, without scrolling to it. */
 export async function activate(game, name) {
+  await game.settled();
   await game.evaluate(
     ({ shadowRoot }, name) => [...shadowRoot.querySelectorAll(`[part~=${name}]`)].at(-1).click(),
     name,
