@@ -9,6 +9,8 @@ export function openDialog(heading: string, ...content: (Node | string)[]): HTML
   const dialog = create('dialog', { 'aria-labelledby': title.id }, title, ...content, close);
   close.addEventListener('click', () => dialog.close());
   dialog.addEventListener('close', () => dialog.remove());
+  // A double click must not stack two.
+  document.querySelector('dialog')?.remove();
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

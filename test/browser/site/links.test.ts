@@ -11,7 +11,6 @@ const untilMoves = (game, count) =>
 
 /** Shares as a player does, and gives the link that was copied. */
 async function share({ page }, choice) {
-  await page.bringToFront();
   await page.click('nav .share');
   await page.waitForSelector('dialog');
   if (choice) await page.click(`dialog #${choice}`);
@@ -21,11 +20,11 @@ async function share({ page }, choice) {
   return clipboardOf(page);
 }
 
-/** Closes the tab, and follows a link in another. */
+/** Leaves the site, and follows a link to it. */
 async function comeBack({ page }, link) {
   await page.goto('about:blank');
-  await page.close();
-  return open(link);
+  await page.goto(link);
+  return gameIn(page);
 }
 
 test.each([
@@ -41,15 +40,13 @@ test.each([
   const start = await positionOf(game);
   await game.play(moves);
 
-  expect(await positionOf(await open(await share(game, 'soFar')).then(untilLoaded))).toEqual(
-    await positionOf(game),
-  );
-  const link = await share(game, 'start');
-  await game.page.goto('about:blank');
-  const friend = await site.visit('index.html');
-  await friend.evaluate(() => localStorage.clear());
-  await friend.goto(link);
-  expect(await positionOf(await gameIn(friend))).toEqual(start);
+  const now = await positionOf(game);
+  const [toStart, soFar] = [await share(game, 'start'), await share(game, 'soFar')];
+
+  await game.page.goto(`${site.server.origin}/www/index.html`);
+  await game.page.evaluate(() => localStorage.clear());
+  expect(await positionOf(await comeBack(game, toStart))).toEqual(start);
+  expect(await positionOf(await untilLoaded(await comeBack(game, soFar)))).toEqual(now);
 });
 
 async function untilLoaded(game) {

@@ -26,6 +26,12 @@ test.each(['spider.html?deal=1', 'fifteen.html'])('%s fills every window', async
   }
 });
 
+test('on a phone’s side, Spider’s table has three quarters of the window', async () => {
+  const game = await gameIn(await site.visit('spider.html?deal=1', { width: 844, height: 340 }));
+  const { width, height } = await game.part('board');
+  expect((width * height) / (844 * 340)).toBeGreaterThanOrEqual(0.75);
+});
+
 test('only a first visit to Spider offers the suits', async () => {
   const page = await site.visit('spider.html');
   await page.locator('dialog [value="2"]').click();
