@@ -40,7 +40,10 @@ export async function offerLink<State extends GameState>(
   const send = create('button', { class: 'button' }, texts().send);
   send.hidden = !('share' in navigator);
   // It rejects when the player thinks better of it.
-  send.addEventListener('click', () => void navigator.share({ url: field.value }).catch(() => {}));
+  send.addEventListener(
+    'click',
+    () => void navigator.share?.({ url: field.value }).catch(() => {}),
+  );
 
   const buttons = create('div', { class: 'buttons' }, copy, send);
   openDialog(texts().shareHeading, choices, field, buttons, report);
