@@ -20,8 +20,6 @@ interface Props {
   language: Language;
 }
 
-/** Beyond this many rows or columns, the numbers take more of their tiles. */
-const ROOMY_SIDE = 6;
 /** In degrees: far enough to tell neighbours apart, and slow to come round to the same hue. */
 const HUE_STEP = 67;
 
@@ -35,9 +33,8 @@ export const BoardView: FunctionalComponent<Props> = (props) => {
     '--_digits': String(Math.max(2, String(rows * columns - 1).length)),
     ...(picture && pictureMeasures(board, picture)),
   };
-  const isDense = Math.max(rows, columns) > ROOMY_SIDE;
   return (
-    <div key="stage" class={{ stage: true, dense: isDense, pictured: !!picture }} style={measures}>
+    <div key="stage" class={{ stage: true, pictured: !!picture }} style={measures}>
       <div
         key="board"
         part="board"
@@ -56,7 +53,7 @@ export const BoardView: FunctionalComponent<Props> = (props) => {
           ))}
         </div>
       </div>
-      {picture && <img class="preview" src={picture.src} alt={say('preview')(language)} />}
+      {picture && <img class="preview" src={picture.src} alt="" />}
       {readableTable(board, language)}
     </div>
   );

@@ -1,7 +1,6 @@
 import type { Command } from '../../applet/command';
 import type { ChangeOf } from '../../applet/definition';
 import type { Notice } from '../../applet/notices';
-import type { Board } from '../../fifteen/board';
 import { nextStep, type Step } from '../../fifteen/coach';
 import { writeSlides } from '../../fifteen/notation';
 import { say } from '../../fifteen/words';
@@ -30,34 +29,34 @@ export interface Lesson {
 
 /** Teaches the method step by step. It plans from the board in play, so straying needs no care. */
 export class Coach {
-  #isAsked = false;
-  #planned?: { board: Board; step: Step | null };
+  #planned: Step | null = null;
 
   constructor(private readonly context: FifteenContext) {}
 
   /** The step being taught. */
   get #step(): Step | null {
-    return this.#isAsked && !this.context.attributes.withoutHints ? this.#plan() : null;
+    return this.context.attributes.withoutHints ? null : this.#planned;
   }
 
   start(): CoachStep | null {
     const { context } = this;
-    const step = this.#plan();
+    const step = (this.#planned = nextStep(context.position.board));
     if (!step) return null;
     const text = this.#explain(step);
-    this.#isAsked = true;
     context.assist();
     context.dismiss();
     context.speak(text);
-    const tiles = [...step.tiles];
-    return { moves: writeSlides(step.slides), tiles, text: text(context.language) };
+    return {
+      moves: writeSlides(step.slides),
+      tiles: [...step.tiles],
+      text: text(context.language),
+    };
   }
 
   follow(change: ChangeOf<Fifteen>): void {
-    const before = this.#planned?.step;
-    if (change.kind === 'start') this.#isAsked = false;
-    const step = this.#step;
-    this.#isAsked = step !== null;
+    const before = this.#step;
+    const step = before && change.kind !== 'start' ? nextStep(change.after.board) : null;
+    this.#planned = step;
     if (!step || step.done.length === before?.done.length) return;
     // After the shell has spoken of the move, which this repeats.
     queueMicrotask(() => this.context.speak(joined([sentence(change), this.#explain(step)])));
@@ -79,18 +78,12 @@ export class Coach {
     if (!step) return null;
     const text = this.#explain(step);
     const watch = (): Promise<void> =>
-      context.showLine({ title: text, actions: [...step.slides], isLive: true });
+      context.showLine({ title: text, actions: step.slides, isLive: true });
     const offers: Command[] = [
       { name: 'watch', label: say('watch'), run: watch },
-      { name: 'cancel', label: sayShared('stop'), run: () => (this.#isAsked = false) },
+      { name: 'cancel', label: sayShared('stop'), run: () => (this.#planned = null) },
     ];
     return { text, offers: offers.map((offer) => context.command(offer)) };
-  }
-
-  #plan(): Step | null {
-    const { board } = this.context.position;
-    if (this.#planned?.board !== board) this.#planned = { board, step: nextStep(board) };
-    return this.#planned.step;
   }
 
   #explain(step: Step): Message {

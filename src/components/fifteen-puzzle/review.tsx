@@ -8,6 +8,7 @@ import { say } from '../../fifteen/words';
 import { checkTimeLimit } from '../../game/arguments';
 import { joined, type Message } from '../../game/catalogue';
 import { DEFAULT_TIME_LIMIT, type SolveOptions } from '../../game/run-search';
+import { say as sayShared } from '../../game/words';
 import type { Fifteen, FifteenContext } from './context';
 import { advice } from './picture';
 import { reviewGame, slidesOf, solveBoard } from './solver';
@@ -40,7 +41,7 @@ export async function review(
 ): Promise<FifteenReview> {
   const allowed = checkTimeLimit(timeLimit);
   const { distances } = await context.search(
-    say('reviewing'),
+    sayShared('searching'),
     (control) => search(context, allowed, control),
     { signal, scope: 'game' },
   );
@@ -48,19 +49,17 @@ export async function review(
 }
 
 export function reviewOnBoard(context: FifteenContext): Promise<void> {
-  return context.search(say('reviewing'), async (control) => {
+  return context.search(sayShared('searching'), async (control) => {
     const found = await search(context, DEFAULT_TIME_LIMIT, control);
     const { distances } = found;
     const [shortest] = distances;
-    const solution =
-      shortest === null && (await solveBoard(context.first.board, COMPARISON_TIME, control));
+    const best =
+      shortest === null
+        ? lengthOf(await solveBoard(context.first.board, COMPARISON_TIME, control))
+        : { moves: shortest, isShortest: true };
     if (control.signal.aborted) return;
-    const best = solution ? lengthOf(solution) : { moves: shortest!, isShortest: true };
-    const hasBest = !solution || solution.outcome === 'solved';
-    const summary = [
-      ...(hasBest ? [say('comparison', { played: distances.length - 1, ...best })] : []),
-      ...(distances.includes(null) ? [say('partlyProved')] : []),
-    ];
+    const summary = best ? [say('comparison', { played: distances.length - 1, ...best })] : [];
+    if (distances.includes(null)) summary.push(say('partlyProved'));
     show(context, found, joined(summary));
   });
 }
@@ -75,18 +74,6 @@ function show(context: FifteenContext, { distances, detours }: Review, title: Me
   function open(at: number): void {
     const chart = (language: string): VNode => chartOf(distances, costliest, textForm(language));
     void context.showLine({ title, after: 0, actions: moves, at, isPaused: true, note, chart });
-  }
-
-  /** Shows a shortest solution from where a detour began, with a way back to the review. */
-  function watch({ at, better }: Detour): Promise<void> {
-    const back = { name: 'review', label: say('review'), run: () => open(at) };
-    return context.showLine({
-      title: say('solution', { moves: distances[at]!, isShortest: true }),
-      after: 0,
-      actions: [...moves.slice(0, at), ...slidesOf(better)],
-      at,
-      note: () => ({ offers: [back] }),
-    });
   }
 
   function note(index: number): StepNote<Fifteen> {
@@ -106,7 +93,7 @@ function show(context: FifteenContext, { distances, detours }: Review, title: Me
     return {
       text: joined([describe(detour), say('better'), advice(context, direction)]),
       hint: { action: { direction, count: 1 }, reason: 'shortest-path', distance },
-      offers: [{ name: 'watch', label: say('watch'), run: () => watch(detour) }, ...offers],
+      offers,
     };
   }
 

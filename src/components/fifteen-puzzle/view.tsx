@@ -6,7 +6,7 @@ import { isGoal } from '../../fifteen/board';
 import { isSolvable } from '../../fifteen/parity';
 import { fifteenRules } from '../../fifteen/rules';
 import { say } from '../../fifteen/words';
-import { joined } from '../../game/catalogue';
+import { joined, type Message } from '../../game/catalogue';
 import { formatDuration } from '../../game/clock';
 import { say as sayShared } from '../../game/words';
 import { BoardView } from './board-view';
@@ -17,7 +17,7 @@ import { newGame } from './new-game';
 import { hidesNumbers, pictureOf } from './picture';
 import { reviewOnBoard } from './review';
 import { sizePanel } from './size-panel';
-import { solveOnBoard } from './solving';
+import { ifUnsolved, solveOnBoard } from './solving';
 import { unsolvableNotice } from './unsolvable';
 
 const SHUFFLE_ICON = 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3';
@@ -128,21 +128,15 @@ export class FifteenView implements GameView<Fifteen> {
     return { text: joined(texts, ', '), tone: 'success', offers };
   }
 
-  /** The coach and the solver, while there is something to solve. */
   #help(): Command[] {
     const { context } = this;
-    const { board } = context.position;
-    if (context.attributes.withoutHints || isGoal(board)) return [];
-    const coach = {
-      name: 'coach',
-      label: say('coach'),
-      startsGroup: true,
-      run: () => this.coach.start(),
-    };
-    const solve = { name: 'solve', label: sayShared('solve'), run: () => solveOnBoard(context) };
-    return [...(isSolvable(board) ? [coach] : []), solve].map((command) =>
-      context.command(command),
-    );
+    if (context.attributes.withoutHints || context.win) return [];
+    const command = (name: string, label: Message, help: () => unknown): Command =>
+      context.command({ name, label, run: () => ifUnsolved(context, help) });
+    return [
+      { ...command('coach', say('coach'), () => this.coach.start()), startsGroup: true },
+      command('solve', sayShared('solve'), () => solveOnBoard(context)),
+    ];
   }
 
   /** The review, where it is allowed and has something to find, then the plain replay. */

@@ -56,7 +56,6 @@ export const fifteen = {
     `put ${first} in ${second}’s place and ${second} behind it, then turn them in.`,
   coachSquare: 'The last three tiles can only go round: turn them into place.',
   review: 'Review',
-  reviewing: 'Reviewing…',
   partlyProved: 'The board is too hard to prove every distance.',
   detour: ({ at, cost }: { at: number; cost: number }) =>
     `Move ${at + 1} began a detour that cost ${cost} moves.`,
@@ -74,7 +73,6 @@ export const fifteen = {
   // For screen readers
   board: 'Board: the arrow keys slide the tiles',
   tiles: 'Tiles',
-  preview: 'The picture to make',
   gap: 'empty',
   newBoard: 'New board.',
   slid: ({ tiles, direction }: { tiles: string; direction: Direction }) =>

@@ -54,7 +54,6 @@ export const fifteen: FifteenWords = {
     `mettez le ${first} à la place du ${second}, le ${second} derrière, puis faites-les tourner.`,
   coachSquare: 'Les trois derniers ne peuvent que tourner : amenez-les à leur place.',
   review: 'Analyser',
-  reviewing: 'Analyse…',
   partlyProved: 'Le plateau est trop difficile pour prouver chaque distance.',
   detour: ({ at, cost }) => `Le coup ${at + 1} ouvre un détour qui coûte ${cost} coups.`,
   better: 'Mieux :',
@@ -69,7 +68,6 @@ export const fifteen: FifteenWords = {
   // For screen readers
   board: 'Plateau : les flèches font glisser les carrés',
   tiles: 'Carrés',
-  preview: 'L’image à refaire',
   gap: 'vide',
   newBoard: 'Nouveau plateau.',
   slid: ({ tiles, direction }) => `${tiles} vers ${TOWARDS[direction]} ;`,

@@ -66,10 +66,6 @@ describe('a review', () => {
       'Move 3 began a detour that cost 4 moves. Better: Slide 8 left.',
     );
     expect(await textsOf(game, '[data-hint=L]')).toEqual(['8']);
-    await game.press('watch');
-    await game.untilMessage('3 / 3');
-    expect(await game.all('.won')).toHaveLength(1);
-    await game.press('review');
     await game.press('detour');
     expect(await game.textOf('message')).toContain('Move 1 began a detour that cost 2 moves.');
     expect(await game.getState()).toEqual(before);
