@@ -19,10 +19,7 @@ export function cellUnder(size: Size, point: Point): Cell {
   return { row: nearest(row, size.rows), column: nearest(column, size.columns) };
 }
 
-/**
- * The transform that takes a tile to a cell, or to a place between two. It has no percentage, since
- * WebKit would take that of the tile's size in whole pixels, and the error would add up along a row.
- */
+/** The transform that takes a tile to a cell, or to a place between two. */
 export function transformTo({ row, column }: Cell): string {
-  return `translate(calc(var(--_cell)*${column}),calc(var(--_cell)*${row})) scale(${TILE})`;
+  return `translate(${column * 100}%,${row * 100}%) scale(${TILE})`;
 }

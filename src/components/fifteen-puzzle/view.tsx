@@ -116,7 +116,7 @@ export class FifteenView implements GameView<Fifteen> {
 
   #winNotice(): Notice | null {
     const { win, commands } = this.context;
-    const timeOf = (elapsed: number): string => formatDuration(elapsed);
+    const timeOf = (elapsed: number): string => formatDuration(elapsed, this.showsHundredths());
     if (!win) {
       const earlier = this.#lastWin;
       return earlier && { text: say('wonEarlier', { ...earlier, time: timeOf(earlier.elapsed) }) };

@@ -54,7 +54,6 @@ export const fifteen: FifteenWords = {
     `Setze die ${first} auf den Platz der ${second}, die ${second} dahinter, und drehe beide hinein.`,
   coachSquare: 'Die letzten drei Steine können nur kreisen: Drehe sie an ihren Platz.',
   review: 'Analysieren',
-  reviewing: 'Analyse läuft…',
   partlyProved: 'Das Brett ist zu schwer, um jeden Abstand zu beweisen.',
   detour: ({ at, cost }) => `Mit Zug ${at + 1} begann ein Umweg, der ${cost} Züge kostete.`,
   better: 'Besser:',
@@ -69,7 +68,6 @@ export const fifteen: FifteenWords = {
   // For screen readers
   board: 'Spielbrett: Die Pfeiltasten schieben die Steine',
   tiles: 'Steine',
-  preview: 'Das fertige Bild',
   gap: 'leer',
   newBoard: 'Neues Brett.',
   slid: ({ tiles, direction }) => `${tiles} ${TOWARDS[direction]};`,

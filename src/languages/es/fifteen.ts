@@ -53,7 +53,6 @@ export const fifteen: FifteenWords = {
     `pon el ${first} en el sitio del ${second}, con el ${second} detrás, y hazlos girar.`,
   coachSquare: 'Las tres últimas fichas solo pueden girar: llévalas a su sitio.',
   review: 'Analizar',
-  reviewing: 'Analizando…',
   partlyProved: 'El tablero es demasiado difícil para demostrar todas las distancias.',
   detour: ({ at, cost }) => `La jugada ${at + 1} inició un rodeo que costó ${cost} jugadas.`,
   better: 'Mejor:',
@@ -68,7 +67,6 @@ export const fifteen: FifteenWords = {
   // For screen readers
   board: 'Tablero: las flechas deslizan las fichas',
   tiles: 'Fichas',
-  preview: 'La imagen que hay que formar',
   gap: 'hueco',
   newBoard: 'Nuevo tablero.',
   slid: ({ tiles, direction }) => `${tiles} ${TOWARDS[direction]};`,
