@@ -29,6 +29,21 @@ describe('the coach', () => {
     expect(await game.all('.target, .done, [data-name]')).toEqual([]);
   });
 
+  test('leaves the keys with the board, when it starts and after it has shown a step', async () => {
+    const game = await fifteen('board="0 1 3/4 2 6/7 5 8"');
+    const { keyboard } = game.page;
+    await game.press('coach');
+    await game.settled();
+    await keyboard.press('ArrowLeft');
+    expect(await game.textOf('message')).toContain('Bring 2');
+    await game.page.focus('fifteen-puzzle >>> [part~=watch]');
+    await keyboard.press('Enter');
+    await game.until(async (element) => (await element.getState()).moveCount === 2);
+    await game.settled();
+    for (const key of ['ArrowUp', 'ArrowLeft']) await keyboard.press(key);
+    expect((await game.getState()).status).toBe('won');
+  });
+
   test('coach() leads to the goal, a step at a time, and then has nothing to say', async () => {
     const game = await fifteen('rows="4" columns="5" seed="3"');
     for (let step; (step = await game.coach());) {

@@ -43,7 +43,7 @@ test('the log shows the original’s three lines together, to the letter', async
   await game.page.mouse.click(corner.x, corner.y);
 
   const log = await game.part('log');
-  const lines = (await game.all('[part=log] > * > *')).slice(-3);
+  const lines = (await game.all('[part=log] > *')).slice(-3);
   expect(lines.map(({ text }) => text)).toEqual([
     'Souris dans carre 15 position (3,3)',
     '0 Coup: #8 Etat: 1-2-3-4-5-6-7-8-9-10-11-12-13-14-15-Vide',
