@@ -15,6 +15,9 @@ const texts = TEXTS[document.documentElement.lang] ?? TEXTS.en;
 const game = find<Game>('main > *');
 const marking = JSON.parse(game.dataset.marking!) as Marking;
 const status = find('header').appendChild(create('p', { role: 'status' }));
+const notice = find('header').appendChild(create('p', { role: 'alert' }));
+
+const movesIn = (save: string): string => (JSON.parse(save) as { moves: string }).moves;
 
 function say(text: string): void {
   if (status.textContent !== text) status.textContent = text;
@@ -62,14 +65,24 @@ async function follow(visit: Visit, draw: string): Promise<void> {
 
   await note();
   report();
-  if (!hasResumed) say(texts.notResumed);
+  if (!hasResumed) notice.textContent = texts.notResumed;
 
-  for (const type of ['game-start', 'game-move']) {
-    game.addEventListener(type, () => {
-      void note();
-      timer ??= setTimeout(noteAndReport, REPORT_DELAY_MS);
-    });
-  }
+  const noteAndReportSoon = (): void => {
+    void note();
+    timer ??= setTimeout(noteAndReport, REPORT_DELAY_MS);
+  };
+  // The menu can open a result, which could be a friend's win. The student's own can come back.
+  const ownLines = new Set(['']);
+  const admitGame = async (): Promise<void> => {
+    ownLines.add(movesIn(latest.save));
+    if (ownLines.has(movesIn(await game.save()))) return noteAndReportSoon();
+    await game.load(latest.save);
+    notice.textContent = texts.notOwn;
+  };
+
+  game.addEventListener('game-start', () => void admitGame());
+  game.addEventListener('game-move', noteAndReportSoon);
+  game.addEventListener('game-move', () => notice.replaceChildren());
   game.addEventListener('game-win', noteAndReport);
   // A phone may discard a hidden page without another word.
   document.addEventListener('visibilitychange', () => document.hidden && noteAndReport());

@@ -207,11 +207,9 @@ test('the single file speaks its language offline, and copies a signed result', 
   expect(JSON.parse(result)).toMatchObject({ name: 'Inés', moves: '6-1x1' });
   await game.load(result);
   await expectAccessible(game.page);
-});
 
-test('a download says when the script cannot be had', async () => {
-  const page = await site.builder();
+  await page.bringToFront();
   await page.evaluate(() => (window.fetch = () => Promise.reject(new TypeError())));
-  await page.click('[name="scorm"]');
-  expect(await untilText(page, '#scorm .notice', 'script')).toContain('could not be fetched');
+  await page.click('[name="page"]');
+  await untilText(page, '#page .notice', 'The game’s script could not be fetched');
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
+import { resultOf } from '../../site/check/support';
 import { LAST_MOVE } from '../../support/spider';
 import { textAt } from '../site/support';
 import { gameOn } from '../support';
@@ -27,9 +28,9 @@ async function publish(form) {
 }
 
 /** Opens a lesson in a platform that remembers this of the student. */
-async function attend({ lesson }, remembered = {}, options = {}) {
+async function attend({ lesson }, remembered = {}) {
   const head = '<script src="/node_modules/scorm-again/dist/scorm12.min.js"></script>';
-  const page = await site.open('', { head, ...options });
+  const page = await site.open('', { head });
   await page.evaluate(
     async (lesson, { suspend_data = '', core: { score, lesson_status } = {} }) => {
       const api = (window.API = new window.Scorm12API({ logLevel: 5 }));
@@ -77,6 +78,8 @@ test('a lesson resumes from the platform alone, and keeps the best mark against 
   const first = await attend(course);
   expect(await first.game.evaluate((element) => element.hasAttribute('locked'))).toBe(true);
   await first.game.play('D U L');
+  await first.game.load(resultOf('L L'));
+  await untilText(first.frame, '[role="alert"]', 'Only a game played here');
   expect(await first.frame.evaluate(() => localStorage.length)).toBe(0);
   const stopped = await first.leave();
   expect(stopped.core).toMatchObject({ lesson_status: 'incomplete', exit: 'suspend' });
@@ -87,12 +90,22 @@ test('a lesson resumes from the platform alone, and keeps the best mark against 
   await second.game.play('L');
   await untilText(second.frame, 'header p', 'Your mark: 50 / 100');
   await second.game.restart();
+  await second.frame.locator('>>> [part="message"] [part~="previous-game"]').click();
+  expect(await second.game.getState()).toMatchObject({ moveCount: 4 });
+  await second.game.restart();
   const won = await second.leave();
   expect(won.core).toMatchObject({ lesson_status: 'completed', score: { raw: '50', max: '100' } });
 
   const third = await attend(course, won);
   await third.game.play('D U D U L L');
   expect((await third.leave()).core.score.raw).toBe('50');
+
+  // Outside a platform it still plays.
+  const alone = await site.visit(course.lesson, { width: 320 });
+  await gameOn(alone).play('L L');
+  expect(await gameOn(alone).getState()).toMatchObject({ status: 'won' });
+  expect(await textAt(alone, 'header p')).toContain('No course platform');
+  await expectAccessible(alone);
 });
 
 test('each student keeps the game drawn for them, however long it grows', async () => {
@@ -121,7 +134,7 @@ test('each student keeps the game drawn for them, however long it grows', async 
 test('Spider is marked against a score, and neither bad data nor another game counts', async () => {
   const course = await publish({ game: 'spider-marne', layout: LAST_MOVE, 'target-score': '1000' });
   const { game, frame, page, leave } = await attend(course, { suspend_data: '|damaged' });
-  await untilText(frame, 'header p', 'could not be read');
+  await untilText(frame, '[role="alert"]', 'could not be read');
 
   await page.evaluate(
     () => ([window.commit, window.API.LMSCommit] = [window.API.LMSCommit, () => 'false']),
@@ -134,13 +147,4 @@ test('Spider is marked against a score, and neither bad data nor another game co
   const record = await leave();
   expect(record.core).toMatchObject({ lesson_status: 'completed', score: { raw: '99' } });
   expect(await (await attend(course, record)).game.getState()).toMatchObject({ score: 999 });
-});
-
-test('outside a platform the lesson plays, and says that nothing is recorded', async () => {
-  const { lesson } = await publish({ board: '1 2/0 3', lang: 'fr' });
-  const page = await site.visit(lesson, { width: 320 });
-  await gameOn(page).play('L');
-  expect(await gameOn(page).getState()).toMatchObject({ status: 'won' });
-  expect(await textAt(page, 'header p')).toContain('Aucune plateforme');
-  await expectAccessible(page);
 });
