@@ -192,9 +192,9 @@ describe('a picture’s address', () => {
 
 test('the single file speaks its language offline, and copies a signed result', async () => {
   const page = await site.builder({ game: 'spider-marne', deal: '1' });
-  await page.select('[name="lang"]', 'fr');
+  await page.select('[name="lang"]', 'es');
   const game = await site.playOffline(await site.download(page, '[name="page"]'), { width: 320 });
-  expect(await game.evaluate(({ shadowRoot }) => shadowRoot.innerHTML)).toContain('Annuler');
+  expect(await game.evaluate(({ shadowRoot }) => shadowRoot.innerHTML)).toContain('Deshacer');
   await game.play('6-1');
 
   // Without a name nothing is handed in; without a clipboard the text is there to copy.

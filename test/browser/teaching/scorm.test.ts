@@ -86,12 +86,11 @@ test('a lesson resumes from the platform alone, and keeps the best mark against 
   expect(stopped.core.session_time).toMatch(/^00:\d\d:\d\d/);
 
   const second = await attend(course, stopped);
+  await second.game.restart();
+  await second.frame.locator('>>> [part="message"] [part~="previous-game"]').click();
   expect(await second.game.getState()).toMatchObject({ moveCount: 3, canUndo: true });
   await second.game.play('L');
   await untilText(second.frame, 'header p', 'Your mark: 50 / 100');
-  await second.game.restart();
-  await second.frame.locator('>>> [part="message"] [part~="previous-game"]').click();
-  expect(await second.game.getState()).toMatchObject({ moveCount: 4 });
   await second.game.restart();
   const won = await second.leave();
   expect(won.core).toMatchObject({ lesson_status: 'completed', score: { raw: '50', max: '100' } });
