@@ -1,4 +1,4 @@
-import type { Command } from '../../applet/command';
+import type { Notice } from '../../applet/notices';
 import type { SearchControl } from '../../applet/solver/client';
 import { say as sayShared } from '../../game/words';
 import { isWon, type Position } from '../../spider/position';
@@ -20,10 +20,12 @@ export class Finish {
 
   constructor(private readonly context: SpiderContext) {}
 
-  get commands(): Command[] {
+  get notice(): Notice | null {
     const run = (): Promise<void> => this.#playOut();
     const finish = { name: 'finish', label: say('finish'), isPrimary: true, run };
-    return this.#isOffered ? [this.context.command(finish)] : [];
+    return this.#isOffered
+      ? { text: say('canFinish'), offers: [this.context.command(finish)] }
+      : null;
   }
 
   follow(position: Position, isNewGame: boolean): void {

@@ -1,7 +1,7 @@
 import type { Notice } from '../../applet/notices';
 import { joined, type Message } from '../../game/catalogue';
 import type { Face } from '../../spider/cards';
-import type { Advice, Purpose } from '../../spider/hints';
+import type { PlannedHint, Purpose } from '../../spider/hints';
 import type { Action } from '../../spider/moves';
 import { isEmpty, type Position } from '../../spider/position';
 import { say, shownName, spokenName, suitName } from '../../spider/words';
@@ -22,7 +22,7 @@ export function naming(
 }
 
 /** `isAgain` tells a player who asked for another idea which one this is. */
-export function hintNotice(position: Position, advice: Advice, isAgain: boolean): Notice {
+export function hintNotice(position: Position, advice: PlannedHint, isAgain: boolean): Notice {
   const { plan, purpose, rank } = advice;
   const lead = isAgain ? [say(rank > 0 ? 'otherIdea' : 'bestIdea')] : [];
   const emptyBefore = position.piles.filter(isEmpty).length;

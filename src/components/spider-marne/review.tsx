@@ -40,13 +40,18 @@ export async function showReview(
   if (!review) return;
   const { lastWinnable: last, proved } = review;
   const { first, actions } = context;
-  if (last === null) return keep({ text: say('reviewNoWin', { proved }) });
+  if (last === null)
+    return keep({ text: joined([say('reviewNoWin', { proved }), say('solverSees')]) });
 
   let position = first;
   for (const { after } of stepsOf(spiderRules, first, actions.slice(0, last))) position = after;
   const played = actions.at(last);
   const sentence = (action: Message): Message =>
-    joined([say('reviewTurn', { count: last, action }), say('reviewAfter', { proved })]);
+    joined([
+      say('reviewTurn', { count: last, action }),
+      say('reviewAfter', { proved }),
+      say('solverSees'),
+    ]);
   const verdict: Notice = {
     ...(played
       ? naming(position, played, sentence)
@@ -56,10 +61,11 @@ export async function showReview(
   keep(verdict);
   await context.showLine({
     title: say('review'),
-    at: last,
+    // A game that was won has no turning point, and ends on a bare table.
+    at: isWon(position) ? 0 : last,
     isPaused: true,
     note: (index) =>
-      index === last
+      index === last || isWon(position)
         ? { ...verdict, hint: played && hintFor(played) }
         : { text: index < last ? say('reviewBefore') : say('reviewAfter', { proved }) },
     chart: () => chart(last / actions.length, proved),

@@ -2,7 +2,7 @@ import type { GameSolver, HintNotice } from '../../applet/definition';
 import { SolverClient, type SearchControl } from '../../applet/solver/client';
 import { WIN_LINE } from '../../game/words';
 import { UNKNOWN } from '../../game/search';
-import type { Advice } from '../../spider/hints';
+import type { PlannedHint } from '../../spider/hints';
 import { sightOf } from '../../spider/hints/sight';
 import { writeActions } from '../../spider/notation';
 import { isWon } from '../../spider/position';
@@ -34,7 +34,7 @@ export function createSolver(): GameSolver<Spider> {
         skip: isAgain ? rank + 1 : 0,
       };
       // No time limit: a hint counts its effort in positions, so that it is repeatable.
-      const advice = (await worker.ask(question, Infinity, control)) as Advice | null;
+      const advice = (await worker.ask(question, Infinity, control)) as PlannedHint | null;
       if (!advice) return { hint: null, text: isWon(position) ? WIN_LINE : say('noUsefulMove') };
       const { action, reason, plan } = advice;
       rank = advice.rank;

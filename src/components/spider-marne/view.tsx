@@ -3,13 +3,14 @@ import type { Command } from '../../applet/command';
 import type { ChangeOf, Figure, GameView } from '../../applet/definition';
 import type { Notice } from '../../applet/notices';
 import { joined } from '../../game/catalogue';
+import type { Problem } from '../../game/problem';
 import { WIN_LINE } from '../../game/words';
 import { isDeadEnd } from '../../spider/hints/dead-end';
 import { buriablePiles, type Action } from '../../spider/moves';
 import { dealsLeft } from '../../spider/position';
 import { bonusStillPossible, scoreOf } from '../../spider/score';
 import { statusOf, type SpiderDetails } from '../../spider/state';
-import { say } from '../../spider/words';
+import { explain, say } from '../../spider/words';
 import type { Spider, SpiderContext } from './context';
 import { Finish } from './finish';
 import { naming } from './hint-notice';
@@ -46,7 +47,7 @@ export class SpiderView implements GameView<Spider> {
 
   constructor(private readonly context: SpiderContext) {
     this.#plan = new Plan(context);
-    this.#hand = new Hand(context, this.#plan);
+    this.#hand = new Hand(context, this.#plan, this.#refuse);
     this.#surface = new Surface(context);
     this.#table = new TableView(context, this.#hand, this.#surface);
     this.#finish = new Finish(context);
@@ -86,7 +87,7 @@ export class SpiderView implements GameView<Spider> {
     const plan = isReplaying ? [] : this.#plan.actions;
     const last = isReplaying ? undefined : this.#lastAction;
     return (
-      <div key="stage" class="stage" onPointerDown={this.#celebration.skip}>
+      <div key="stage" class="stage" onPointerDown={this.#skipCelebration}>
         {this.#table.render(hint && plan.length === 0 ? [hint.action] : plan, last, ring)}
         {hasEnded && <Outcome context={context} offers={this.#nextSteps()} />}
       </div>
@@ -125,12 +126,10 @@ export class SpiderView implements GameView<Spider> {
     const { position, attributes } = context;
     const { lift, offset, isBurying } = this.#hand;
     const [next] = this.#plan.actions;
-    const finish = this.#finish.commands;
     if (isBurying) return { text: say('chooseBury') };
-    if (this.#answer && !attributes.withoutHints) return this.#answer;
+    if (this.#lasting) return this.#lasting;
     if (this.#status === 'won') return { text: WIN_LINE, tone: 'plain' };
     if (this.#status === 'stuck') return { text: say('stuck'), tone: 'plain' };
-    if (finish.length > 0) return { text: say('canFinish'), offers: finish };
     if (next) return naming(position, next, (action) => say('hintNext', { action }));
     if (this.#isDeadEnd) {
       return { text: deadEndWarning(position), offers: this.#nextSteps(), topic: 'dead-end' };
@@ -145,6 +144,21 @@ export class SpiderView implements GameView<Spider> {
   effectOfKey(event: KeyboardEvent): (() => void) | null {
     return effectOfKey(event, this.#hand, this.#surface);
   }
+
+  readonly #skipCelebration = (): void => {
+    if (!this.#hand.isResting) this.#celebration.skip();
+  };
+
+  /** What stays in the message line until the position changes. */
+  get #lasting(): Notice | null {
+    return (!this.context.attributes.withoutHints && this.#answer) || this.#finish.notice;
+  }
+
+  readonly #refuse = (reason: Problem): void => {
+    const [why, lasting] = [explain(reason), this.#lasting];
+    this.context.refuse(reason);
+    if (lasting) this.context.tell({ ...lasting, text: joined([why, lasting.text]), spoken: why });
+  };
 
   /** Each answer has its own topic, so that closing one does not hide the next. */
   readonly #keep = (answer: Notice): void => {

@@ -1,14 +1,14 @@
 import type { Port } from '../../applet/solver/protocol';
 import { serve } from '../../applet/solver/serve';
 import type { Search } from '../../game/search';
-import { searchHint, type Advice } from '../../spider/hints';
+import { searchHint, type PlannedHint } from '../../spider/hints';
 import type { Sight } from '../../spider/hints/sight';
 import { searchReview, type ReviewQuestion, type SpiderReview } from '../../spider/review';
 import { searchWin, type SolveQuestion, type SpiderSolution } from '../../spider/solver';
 
 /** A hint is asked with the sight alone, so that no unseen card reaches its search. */
 export type Question = { sight: Sight; skip: number } | SolveQuestion | ReviewQuestion;
-export type Answer = Advice | SpiderSolution | SpiderReview | null;
+export type Answer = PlannedHint | SpiderSolution | SpiderReview | null;
 
 function search(question: Question): Search<Answer> {
   if ('sight' in question) return searchHint(question.sight, question);

@@ -103,12 +103,13 @@ export const spider = {
   // The review
   reviewing: 'Reviewing…',
   reviewTurn: ({ count, action }: Count & Action) =>
-    `Seeing the hidden cards, the solver last finds a win before step ${count + 1}: ${action}.`,
+    `The game could still be won before step ${count + 1}: ${action}.`,
   reviewBefore: 'The game could still be won here.',
   reviewAfter: ({ proved }: Proof): string =>
-    proved ? 'The game is then proved lost.' : 'It finds none later, which is no proof.',
-  reviewNoWin: ({ proved }: Proof) =>
-    `Seeing the hidden cards, the solver ${proved ? 'proves that this game was lost from the start' : 'finds no win even from the start, which is no proof'}.`,
+    proved ? 'After that it is proved lost.' : 'No later win was found, but one may exist.',
+  reviewNoWin: ({ proved }: Proof): string =>
+    proved ? 'This game is proved lost from the start.' : 'No win was found, but one may exist.',
+  solverSees: 'The solver sees the hidden cards.',
   reviewWon: 'No move let the win slip.',
   showWin: 'Show the win',
 

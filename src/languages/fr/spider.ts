@@ -102,14 +102,17 @@ export const spider: SpiderWords = {
   // The review
   reviewing: 'Analyse…',
   reviewTurn: ({ count, action }) =>
-    `En voyant les cartes cachées, le solveur gagne pour la dernière fois avant l’étape ${count + 1} : ${action}.`,
+    `On pouvait encore gagner avant l’étape ${count + 1} : ${action}.`,
   reviewBefore: 'Ici, on pouvait encore gagner.',
   reviewAfter: ({ proved }) =>
     proved
-      ? 'Ensuite la partie est perdue, c’est prouvé.'
-      : 'Ensuite il ne trouve plus, ce qui ne prouve rien.',
+      ? 'Ensuite c’est perdu, c’est prouvé.'
+      : 'Ensuite, aucune victoire trouvée, mais il peut en exister.',
   reviewNoWin: ({ proved }) =>
-    `En voyant les cartes cachées, le solveur ${proved ? 'prouve que la partie était perdue dès le début' : 'ne gagne pas même depuis le début, ce qui ne prouve rien'}.`,
+    proved
+      ? 'C’est perdu dès le début, c’est prouvé.'
+      : 'Aucune victoire trouvée, mais il peut en exister.',
+  solverSees: 'Le solveur voit les cartes cachées.',
   reviewWon: 'Aucun coup n’a laissé échapper la victoire.',
   showWin: 'Voir la victoire',
 

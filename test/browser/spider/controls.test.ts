@@ -125,6 +125,19 @@ describe('a win', () => {
     );
   });
 
+  test('tells of a new record', async () => {
+    const game = await site.openGame(
+      '<spider-marne lang="en" suits="1" storage-key="a"></spider-marne><spider-marne id="other">',
+    );
+    await game.evaluate(async (element) => {
+      const other = document.querySelector('#other');
+      await element.newGame({ winnable: true });
+      await other.newGame({ suits: 1, deal: (await element.getState()).deal });
+      await element.play((await other.solve({ timeLimit: 60_000 })).moves);
+    });
+    expect(await game.textOf('panel')).toContain('New best score! New best time!');
+  });
+
   test('is still under reduced motion, and says that it had help', async () => {
     const game = await spider(`layout="${ONE_MOVE_LEFT}"`);
     await reduceMotion(game.page);
@@ -219,7 +232,14 @@ describe('the cards', () => {
     expect(await inkCount(game)).toBe(4);
   });
 
-  test('print a letter that has no drawing as text', async () => {
+  test('keep their paper when a page is printed without backgrounds', async () => {
+    const game = await spider('deal="1"');
+    const adjust = ({ shadowRoot }) =>
+      getComputedStyle(shadowRoot.querySelector('[part=card] > .back')).webkitPrintColorAdjust;
+    expect(await game.evaluate(adjust)).toBe('exact');
+  });
+
+  test('show a letter that has no drawing as text', async () => {
     const game = await spider(`layout="${OPEN_TABLE}"`);
     await game.page.evaluate(() =>
       window.appletGames.registerTranslation('en', { spider: { kingLetter: 'Кр' } }),

@@ -65,6 +65,7 @@ test('Finish wins a game that hides nothing, with the bonus, and is no help', as
     `layout="${layout([...piles, `| ${run('K', '2', 'H')}`, 'AH'], '', 'D D C C S')}"`,
   );
   await game.untilMessage('Every card is face up');
+  await click(game, (await game.part('stock')).centre);
   await game.press('finish');
   await game.untilMessage('You won!');
   expect(await game.getState()).toMatchObject({ assisted: false, completed: [...'DDCCSSHH'] });
@@ -80,7 +81,7 @@ describe('a review', () => {
     expect(state.assisted).toBe(true);
 
     await game.press('review');
-    await game.untilMessage('before step 2: A♠ from pile 2 to pile 1. The game is then proved');
+    await game.untilMessage('before step 2: A♠ from pile 2 to pile 1. After that it is proved');
     expect(await marked(game, 'hinted')).toEqual(['AS']);
     await game.press('show-me');
     await game.until(({ shadowRoot }) => shadowRoot.querySelectorAll('[data-card]').length <= 20);
@@ -113,6 +114,8 @@ test('the solver’s answer stays until the position changes', async () => {
   const game = await spider(`layout="${OPEN_TABLE}"`);
   await game.press('solve');
   await game.untilMessage('Looking at all the cards');
+  await click(game, await gripOf(game, 4, 2));
+  expect(await game.textOf('message')).toMatch(/^Only a run .* Looking at all the cards/);
   await game.page.keyboard.press('1');
   expect(await marked(game, 'lifted')).toHaveLength(3);
   expect(await game.textOf('message')).toContain('Looking at all the cards');

@@ -94,6 +94,7 @@ describe('one tap', () => {
     const game = await spider('deal="1"');
     await click(game, await gripOf(game, 1));
     expect(await game.textOf('message')).toBe('These cards have nowhere to go.');
+    expect(await marked(game, 'refused')).toEqual(['8H']);
   });
 });
 

@@ -1,5 +1,6 @@
 import { confirmation } from '../../../applet/panels';
 import type { Point } from '../../../applet/gestures';
+import type { Problem } from '../../../game/problem';
 import { bestMove, type Lift } from '../../../spider/best-place';
 import { runLength } from '../../../spider/cards';
 import { applyAction, buriablePiles, fittingMove, isStockStranded } from '../../../spider/moves';
@@ -12,7 +13,7 @@ import { say } from '../../../spider/words';
 
 /** A second press of the stock within this many milliseconds is a slip, and a deal has no undo. */
 const DEAL_GUARD = 500;
-/** How long the table ignores presses after a panel closes over it. */
+/** How long the table ignores presses after it has changed under the pointer. */
 const REST = 300;
 
 /** What the player is about to do. The pointer and the keys both work through it. */
@@ -20,6 +21,8 @@ export class Hand {
   lift: Lift | null = null;
   /** How far the lifted cards have been dragged. */
   offset: Point | null = null;
+  /** Cards that were sent to their best place, and have none. */
+  placeless: Lift | null = null;
   isBurying = false;
   wasDealRefused = false;
   /** The pile that the keys act on. */
@@ -30,13 +33,15 @@ export class Hand {
   constructor(
     private readonly context: SpiderContext,
     private readonly plan: Plan,
+    /** Tells the player why not. */
+    readonly refuse: (reason: Problem) => void,
   ) {}
 
   get isResting(): boolean {
     return performance.now() < this.#restsUntil;
   }
 
-  /** The second half of a double click on a panel's button must not play on the table beneath. */
+  /** The second half of a double tap that closed a panel, or won the game, must do nothing. */
   rest(): void {
     this.#restsUntil = performance.now() + REST;
   }
@@ -81,7 +86,7 @@ export class Hand {
   }
 
   release(): void {
-    this.lift = this.offset = null;
+    this.lift = this.offset = this.placeless = null;
     this.isBurying = this.wasDealRefused = false;
   }
 
@@ -98,7 +103,9 @@ export class Hand {
     const mayBury = this.context.attributes.withoutControls && !this.lift;
     if (mayBury && buriablePiles(position).includes(from)) return this.take(from);
     this.release();
-    if (lift.count > 0) this.context.refuse({ kind: 'nowhere' });
+    if (lift.count === 0) return;
+    this.placeless = lift;
+    this.refuse({ kind: 'nowhere' });
   }
 
   deal(time: number): void {
@@ -118,8 +125,8 @@ export class Hand {
     }
     if (this.isBurying) return this.putBack();
     this.release();
-    if (this.#position.buried !== null) return context.refuse({ kind: 'bury-spent' });
-    if (piles.length === 0) return context.refuse({ kind: 'nothing-to-bury' });
+    if (this.#position.buried !== null) return this.refuse({ kind: 'bury-spent' });
+    if (piles.length === 0) return this.refuse({ kind: 'nothing-to-bury' });
     this.isBurying = true;
     context.dismiss();
     context.speak(say('chooseBury'));
@@ -129,9 +136,15 @@ export class Hand {
   play(action: Action): void {
     const { context } = this;
     const next = applyAction(this.#position, action);
-    const run = (): void => void context.act(action);
     this.release();
-    if (!next.ok || !isStockStranded(next.value) || isStockStranded(this.#position)) return run();
+    if (!next.ok) return this.refuse(next.reason);
+    if (!isStockStranded(next.value) || isStockStranded(this.#position)) {
+      return void context.act(action);
+    }
+    const run = (): void => {
+      this.rest();
+      context.act(action);
+    };
     context.open(
       confirmation(
         { name: 'play', label: say('playAnyway'), run },

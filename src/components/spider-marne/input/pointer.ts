@@ -45,6 +45,7 @@ export function pointerHandlers(context: SpiderContext, hand: Hand, surface: Sur
     if (!sends) hand.choose(pile, count);
     else if (count || !isOneTap) hand.send(pile, count);
     else refuse();
+    if (context.win && context.position !== position) hand.rest();
     const isComplete = sends || isOneTap || context.position !== position;
     lastTap = { pile, count, time, position: context.position, isComplete };
   }
@@ -96,7 +97,7 @@ export function pointerHandlers(context: SpiderContext, hand: Hand, surface: Sur
     const card = cardAt(geometry, placed, origin.y);
     const refusal: Refusal = { kind: 'not-a-run', pile: from, run: runLength(pile.cards) };
     const refuse =
-      card && ((): void => context.refuse(card.isFaceUp ? refusal : { kind: 'face-down' }));
+      card && ((): void => hand.refuse(card.isFaceUp ? refusal : { kind: 'face-down' }));
     const gesture = card?.isFree
       ? carrying({ from, count: placed.length - card.depth }, origin)
       : staying(origin, (time) => tapPile(from, time, undefined, refuse), refuse);
@@ -116,7 +117,7 @@ export function pointerHandlers(context: SpiderContext, hand: Hand, surface: Sur
       return pressPile(pile, origin);
     }
     if (!isOn(geometry.stock, reach)) return staying(origin, () => hand.release());
-    const refuse = (): void => context.refuse({ kind: 'stock-dragged' });
+    const refuse = (): void => hand.refuse({ kind: 'stock-dragged' });
     return staying(origin, (time) => hand.deal(time), refuse);
   });
 }

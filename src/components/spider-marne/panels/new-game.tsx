@@ -7,11 +7,13 @@ import { ATTRIBUTES } from '../attributes';
 import type { SpiderContext } from '../context';
 import { dealWinnable, newGame } from '../new-game';
 
-const KINDS = ['randomDeal', 'dailyDeal', 'winnableDeal', 'numberedDeal'] as const;
+const KINDS = ['randomDeal', 'dailyDeal', 'winnableDeal'] as const;
+
+type Kind = (typeof KINDS)[number] | 'numberedDeal';
 
 export function newGamePanel(context: SpiderContext, onStart: () => void): Panel {
   let { suits } = context.position;
-  let kind: (typeof KINDS)[number] = 'randomDeal';
+  let kind: Kind = 'randomDeal';
   let number = '';
   let error: Message | null = null;
 
@@ -47,6 +49,9 @@ export function newGamePanel(context: SpiderContext, onStart: () => void): Panel
     );
   }
 
+  const kindRadio = (one: Kind, language: Language): VNode =>
+    radio('deal', say(one)(language), one === kind, () => (kind = one));
+
   const body = (language: Language): VNode[] => [
     <fieldset>
       <legend>{say('suits')(language)}</legend>
@@ -55,17 +60,20 @@ export function newGamePanel(context: SpiderContext, onStart: () => void): Panel
         return radio('suits', text, count === suits, () => (suits = count));
       })}
     </fieldset>,
-    <fieldset class="deals">
+    <fieldset>
       <legend>{say('deal')(language)}</legend>
-      {KINDS.map((one) => radio('deal', say(one)(language), one === kind, () => (kind = one)))}
-      <input
-        type="text"
-        inputmode="numeric"
-        aria-label={say('dealNumber')(language)}
-        aria-invalid={String(error !== null)}
-        aria-describedby="panel-warning"
-        onInput={onInput}
-      />
+      {KINDS.map((one) => kindRadio(one, language))}
+      <div class="numbered">
+        {kindRadio('numberedDeal', language)}
+        <input
+          type="text"
+          inputmode="numeric"
+          aria-label={say('dealNumber')(language)}
+          aria-invalid={String(error !== null)}
+          aria-describedby="panel-warning"
+          onInput={onInput}
+        />
+      </div>
     </fieldset>,
   ];
 

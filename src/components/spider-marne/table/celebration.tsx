@@ -8,24 +8,27 @@ import type { Geometry } from './geometry';
 
 /** Every other run, from king to ace, is enough to close the ring. */
 const CARD_COUNT = 4 * KING;
-/** In milliseconds: between two cards' starts, and for one lap. */
+/** Milliseconds between two cards' starts. */
 const STAGGER = 45;
-const LAP = CARD_COUNT * STAGGER;
 const FRAMES_A_LAP = 36;
+/** The first frames of a flight go to the leap from the slot to the ring. */
+const LEAP_FRAMES = 4;
 
 /** On a win the runs leave their slots, chase each other round the table, and rest in a ring. */
 export class Celebration {
   #element?: HTMLElement;
   #isDue = false;
+  #flights: Animation[] = [];
+  #geometry?: Geometry;
 
   /** Without this, as for a game that is loaded already won, the ring is drawn at rest. */
   start(): void {
     this.#isDue = true;
   }
 
-  readonly skip = (): void => {
-    for (const flight of this.#element?.getAnimations({ subtree: true }) ?? []) flight.finish();
-  };
+  skip(): void {
+    for (const flight of this.#flights) flight.finish();
+  }
 
   render(completed: readonly Suit[], geometry: Geometry, language: Language): VNode {
     return (
@@ -45,24 +48,25 @@ export class Celebration {
 
   afterRender(geometry: Geometry): void {
     const ring = this.#element;
-    if (!this.#isDue || !ring?.isConnected) return;
+    if (!ring?.isConnected) return void (this.#flights = []);
+    // The table grows at the very moment of a win that closes the timeline.
+    if (geometry !== this.#geometry) {
+      this.#flights.forEach(({ effect }, index) =>
+        (effect as KeyframeEffect).setKeyframes(flightOf(geometry, index)),
+      );
+    }
+    this.#geometry = geometry;
+    if (!this.#isDue) return;
     this.#isDue = false;
     if (ring.ownerDocument.defaultView?.matchMedia('(prefers-reduced-motion)').matches) return;
-    [...ring.children].forEach((card, index) => {
-      // The card that rests furthest round leaves first, so that all arrive together.
-      const laps = 1 + index / CARD_COUNT;
-      const count = Math.round(laps * FRAMES_A_LAP);
-      const frames = Array.from({ length: count + 1 }, (_, frame) =>
-        onRing(geometry, (laps * frame) / count - 1),
-      );
-      const { x, y, width, height } = geometry.slots[slotOf(index)];
-      const inSlot = poseAt(geometry, { x: x + width / 2, y: y + height / 2 }, -0.5, 0);
-      card.animate([inSlot, ...frames.slice(4)].map(withOffsets), {
+    // The card that rests furthest round leaves first, so that all arrive together.
+    this.#flights = [...ring.children].map((card, index) =>
+      card.animate(flightOf(geometry, index), {
         delay: (CARD_COUNT - index) * STAGGER,
-        duration: laps * LAP,
+        duration: (CARD_COUNT + index) * STAGGER,
         fill: 'backwards',
-      });
-    });
+      }),
+    );
   }
 
   readonly #attach = (element?: HTMLElement): void => {
@@ -76,9 +80,17 @@ function slotOf(index: number): number {
   return 2 * Math.floor(index / KING);
 }
 
-/** The flight from the slot takes the time of the frames that it replaces. */
-function withOffsets(pose: Pose, frame: number, { length }: Pose[]): Keyframe {
-  return { ...pose, offset: frame && (frame + 3) / (length + 2) };
+/** From a card's slot, once round the ring, and on to its place. */
+function flightOf(geometry: Geometry, index: number): Keyframe[] {
+  const laps = 1 + index / CARD_COUNT;
+  const count = Math.round(laps * FRAMES_A_LAP);
+  const frames = Array.from({ length: count + 1 }, (_, frame) => ({
+    ...onRing(geometry, (laps * frame) / count - 1),
+    offset: frame / count,
+  }));
+  const { x, y, width, height } = geometry.slots[slotOf(index)];
+  const inSlot = poseAt(geometry, { x: x + width / 2, y: y + height / 2 }, -0.5, 0);
+  return [inSlot, ...frames.slice(LEAP_FRAMES)];
 }
 
 /** `turn` goes clockwise from the bottom of the table, in laps. */

@@ -28,6 +28,8 @@ export function marksOf(position: Position, hand: Hand, hint?: Action, last?: Ac
     for (const pile of legalPlaces(position, hand.lift)) markTop(pile, 'target');
   } else if (hand.isBurying) {
     for (const pile of buriablePiles(position)) markTop(pile, 'target');
+  } else if (hand.placeless) {
+    markTop(hand.placeless.from, 'refused', hand.placeless.count);
   } else if (hand.wasDealRefused) {
     position.piles.forEach(({ cards }, pile) => cards.length === 0 && markTop(pile, 'refused'));
   } else if (hint?.kind === 'move') {

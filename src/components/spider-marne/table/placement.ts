@@ -20,21 +20,25 @@ export interface Placement extends Point {
 }
 
 /** How much of a covered face shows, in card widths: at ease, and just its whole index. */
-const FULL_FACE_STRIP = { easy: 0.34, index: 0.23 };
-const SMALL_FACE_STRIP = { easy: 0.64, index: 0.44 };
+const FULL_FACE_STRIP = { easy: 0.34, index: 0.22 };
+const SMALL_FACE_STRIP = { easy: 0.57, index: 0.44 };
 const TALL_STRIP = 0.5;
+const INDEX_SCALES = [1, 0.85, 0.7, 0.58, 0.48, 0.4, 0.3];
 /** The same for a back, at ease and at the least. */
 const BACK_STRIP = { easy: 0.14, least: 0.08 };
 /** The thinnest backs that can be counted, and the thinnest faces that a finger picks with ease. */
 const COUNTABLE_PIXELS = 4;
 const PICKABLE_PIXELS = 16;
+/** On small cards, those that can only be read close up this far for those that can be picked. */
+const READABLE_PIXELS = 12;
+const FINGER_PIXELS = 22;
 
 /**
  * A pile that grows keeps its width. Its backs close up, then its faces; where it can, its last
  * card then slides off the bottom edge, all but its index.
  */
 function stripsOf(geometry: Geometry, backs: number, faces: number): { down: number; up: number } {
-  const { card, columns, pixel, isWide } = geometry;
+  const { card, columns, pixel, isWide, isSmall } = geometry;
   const [column] = columns;
   const { index, ...strip } = faceStripOf(geometry);
   // A tall board spreads its piles, which makes each card a larger target.
@@ -50,7 +54,8 @@ function stripsOf(geometry: Geometry, backs: number, faces: number): { down: num
 
   const stripWithin = (length: number): number => (length - backs * down) / covered;
   const whenCut = stripWithin(isWide ? geometry.height - column.y - index * card.width : room);
-  const up = Math.max(stripWithin(room), Math.min(whenCut, PICKABLE_PIXELS * pixel));
+  const enough = Math.max(PICKABLE_PIXELS * pixel, isSmall ? 0 : index * card.width);
+  const up = Math.max(stripWithin(room), Math.min(whenCut, enough));
   return { down, up: Math.min(up, easy * card.width) };
 }
 
@@ -58,27 +63,37 @@ function faceStripOf({ isSmall }: Geometry): typeof FULL_FACE_STRIP {
   return isSmall ? SMALL_FACE_STRIP : FULL_FACE_STRIP;
 }
 
+/** In few steps, so that most moves redraw no face. */
+function indexScaleFor(share: number): number {
+  return INDEX_SCALES.find((scale) => scale <= share + 0.01) ?? share;
+}
+
+/** Shares out the room of a pile's covered faces, `up` each, between its blocked and free ones. */
+function shareOut(geometry: Geometry, up: number, blocked: number, free: number): [number, number] {
+  const { pixel, isSmall } = geometry;
+  const wanted = (FINGER_PIXELS * pixel - up) * free;
+  const given = Math.min(wanted, (up - READABLE_PIXELS * pixel) * blocked);
+  return isSmall && given > 0 && blocked > 0 ? [up - given / blocked, up + given / free] : [up, up];
+}
+
 export function placePile(geometry: Geometry, { hidden, cards }: Pile, zone: number): Placement[] {
   const { width } = geometry.card;
   const column = geometry.columns[zone];
+  const run = runLength(cards);
   const { down, up } = stripsOf(geometry, hidden.length, cards.length);
-  // In steps, so that most moves redraw no face.
-  const indexScale = Math.min(1, Math.floor((up / width / faceStripOf(geometry).index) * 20) / 20);
-  const count = hidden.length + cards.length;
-  const firstFree = count - runLength(cards);
+  const [blocked, free] = shareOut(geometry, up, cards.length - run, run - 1);
+  const last = hidden.length + cards.length - 1;
+  const wholeIndex = faceStripOf(geometry).index * width;
 
-  return [...hidden, ...cards].map((card, depth) => ({
-    card,
-    x: column.x + (column.width - width) / 2,
-    y: column.y + Math.min(depth, hidden.length) * down + Math.max(0, depth - hidden.length) * up,
-    scale: 1,
-    indexScale: depth < count - 1 ? indexScale : 1,
-    zone,
-    depth,
-    isFaceUp: depth >= hidden.length,
-    isFree: depth >= firstFree,
-    isCovered: false,
-  }));
+  let y = column.y;
+  return [...hidden, ...cards].map((card, depth) => {
+    const [isFaceUp, isFree] = [depth >= hidden.length, depth > last - run];
+    const strip = isFree ? free : isFaceUp ? blocked : down;
+    const place = { x: column.x + (column.width - width) / 2, y, scale: 1 };
+    const indexScale = isFaceUp && depth < last ? indexScaleFor(strip / wholeIndex) : 1;
+    y += strip;
+    return { card, ...place, indexScale, zone, depth, isFaceUp, isFree, isCovered: false };
+  });
 }
 
 /** The stock lies in one packet for each deal, the next one on top, fanned along its box. */

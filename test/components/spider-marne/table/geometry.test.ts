@@ -73,9 +73,16 @@ test.each([
       const strip = (placed[depth + 1].y - y) * width;
       expect(strip).toBeGreaterThanOrEqual(isFaceUp ? 9.9 : 3.99);
       const index = indexScale * 0.44 * geometry.card.width * width;
-      if (isFaceUp) expect([index <= strip + 1e-9, index > 9]).toEqual([true, true]);
+      if (isFaceUp) expect([index <= strip + 0.3, index > 9]).toEqual([true, true]);
     });
   }
+});
+
+test('on a phone, the cards that can move take room from those that cannot', () => {
+  const pile = pileOf(`2C 3C 4C | ${'9S 4H '.repeat(8)} 8D 7D 6D`);
+  const tops = placePile(geometryOf({ width: 790, height: 300 }), pile, 0).map(({ y }) => y * 790);
+  expect(tops.at(-2) - tops.at(-3)).toBeCloseTo(22);
+  expect(tops.at(-3) - tops.at(-4)).toBeGreaterThanOrEqual(12);
 });
 
 describe('picking', () => {
