@@ -90,6 +90,14 @@ describe('one tap', () => {
     expect(await played(game)).toEqual(['1-5x2']);
   });
 
+  test('counts when it lands just beside a card, in the next column', async () => {
+    const game = await spider(`layout="${OPEN_TABLE}"`);
+    const seven = (await cardsOf(game, 1)).at(-1);
+    const { x } = (await game.all('[part=pile]'))[1];
+    await click(game, { x: x + 2, y: seven.y + seven.height + 10 });
+    expect(await played(game)).toEqual(['1-9x1']);
+  });
+
   test('says when a card has nowhere to go', async () => {
     const game = await spider('deal="1"');
     await click(game, await gripOf(game, 1));
@@ -150,15 +158,21 @@ test('two fingers that overlap are two taps, and none near a card scrolls the pa
   for (const finger of fingers) await finger.end();
   expect(await played(game)).toEqual(['1-3x3', '4-9x1']);
 
-  const [six] = await cardsOf(game, 6);
-  const below = { x: six.x - 1, y: six.y + six.height + 2 };
-  for (const { x, y } of [below, (await game.part('stock')).centre]) {
+  // The pile beside this card is too short to reach it.
+  const seven = (await cardsOf(game, 3)).at(-1);
+  const beside = { x: seven.x - 3, y: seven.y + seven.height - 4 };
+  const below = { x: seven.centre.x, y: seven.y + seven.height + 25 };
+  for (const { x, y } of [beside, below, (await game.part('stock')).centre]) {
     const finger = await touchscreen.touchStart(x, y);
     for (const up of [20, 40, 60]) await finger.move(x, y - up);
     await finger.end();
+    await game.settled();
+    expect({ x, y, scrolled: await game.page.evaluate(() => window.scrollY) }).toEqual({
+      x,
+      y,
+      scrolled: 0,
+    });
   }
-  await game.settled();
-  expect(await game.page.evaluate(() => window.scrollY)).toBe(0);
 });
 
 describe('the stock', () => {
@@ -253,7 +267,7 @@ test.each([
   });
   const board = await game.part('board');
   const [cards, [neighbour]] = [await cardsOf(game, 1), await cardsOf(game, 3)];
-  expect(cards.map((card) => Math.round(card.width - neighbour.width))).toEqual(Array(28).fill(0));
+  expect(cards.filter((card) => Math.abs(card.width - neighbour.width) < 0.1)).toHaveLength(28);
   expect(cards[27].y + 12).toBeLessThan(board.y + board.height);
 
   for (const count of [1, 2, 7, 12]) {

@@ -60,7 +60,6 @@ export function pointerHandlers(context: SpiderContext, hand: Hand, surface: Sur
     const isCurrent = (): boolean =>
       context.position === position && (!carried || carried === hand.lift);
     return {
-      holdsPage: true,
       tap,
       drag(point): void {
         if (!isCurrent() || (!carried && isSlip(geometry, origin, point))) return;
@@ -83,11 +82,11 @@ export function pointerHandlers(context: SpiderContext, hand: Hand, surface: Sur
     };
   }
 
-  /** A press that carries nothing. `refuse` answers a drag, which on bare felt is the page's. */
+  /** A press that carries nothing. `refuse` answers a drag. */
   function staying(origin: Point, tap: Gesture['tap'], refuse?: () => void): Gesture {
     const drop = (point: Point, time: number): void =>
       isSlip(surface.geometry, origin, point) ? tap(time) : refuse?.();
-    return { holdsPage: !!refuse, tap, drop, drag: nothing, cancel: nothing };
+    return { tap, drop, drag: nothing, cancel: nothing };
   }
 
   function pressPile(from: number, origin: Point): Gesture {
@@ -106,12 +105,13 @@ export function pointerHandlers(context: SpiderContext, hand: Hand, surface: Sur
     return isAtCentre ? { ...gesture, tap: () => hand.choose(from) } : gesture;
   }
 
-  return context.gestures((origin) => {
+  function press(origin: Point): Gesture {
     const { geometry } = surface;
     const reach = SLIP * geometry.card.width;
-    if (hand.isResting) return null;
-    const pile = columnAt(geometry, origin.x);
     const isOn = (box: Box, margin: number): boolean => isInside(box, origin, margin);
+    // With cards in hand a whole column is a target. Without, a near miss means the card.
+    const missed = hand.lift ? undefined : pileNear(context.position, geometry, origin, reach / 2);
+    const pile = missed ?? columnAt(geometry, origin.x);
     // A deal cannot be undone, so a press between the stock and a pile goes to the pile.
     if (!isOn(geometry.stock, 0) && isOn(geometry.columns[pile], reach)) {
       return pressPile(pile, origin);
@@ -119,7 +119,31 @@ export function pointerHandlers(context: SpiderContext, hand: Hand, surface: Sur
     if (!isOn(geometry.stock, reach)) return staying(origin, () => hand.release());
     const refuse = (): void => hand.refuse({ kind: 'stock-dragged' });
     return staying(origin, (time) => hand.deal(time), refuse);
+  }
+
+  return context.gestures((origin) => {
+    if (hand.isResting) return null;
+    const { geometry } = surface;
+    const { width } = geometry.card;
+    const above = { x: origin.x, y: origin.y - width };
+    // Only felt that is a card's width clear of any card lets a finger scroll the page.
+    const holdsPage =
+      isInside(geometry.stock, origin, width) ||
+      pileNear(context.position, geometry, above, width) !== undefined;
+    return { ...press(origin), holdsPage };
   });
+}
+
+/** The pile that has a card at a point, or else within `reach` to either side of it. */
+function pileNear(
+  { piles }: Position,
+  geometry: Geometry,
+  { x, y }: Point,
+  reach: number,
+): number | undefined {
+  return [x, x - reach, x + reach]
+    .map((across) => columnAt(geometry, across))
+    .find((pile) => cardAt(geometry, placePile(geometry, piles[pile], pile), y));
 }
 
 function isSlip({ card }: Geometry, origin: Point, point: Point): boolean {
