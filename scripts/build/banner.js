@@ -1,2 +1,1 @@
-export const BANNER =
-  '/*! applet-games, MIT licence. Includes Stencil, Valibot and pure-rand, also MIT. */';
+export const BANNER = '/*! applet-games, MIT licence. Includes Stencil and pure-rand, also MIT. */';

@@ -1,8 +1,7 @@
-import * as v from 'valibot';
 import type { Problem } from '../game/problem';
 import { ok, type Result } from '../game/result';
 import type { Rules } from '../game/rules';
-import { checkShape, wholeNumber } from '../game/schema';
+import * as shape from '../game/schema';
 import { admitText } from '../game/text';
 import { isGoal, type Board, type Size } from './board';
 import { readBoard, writeBoard } from './board-notation';
@@ -51,7 +50,7 @@ export function admitBoard(text: unknown, size?: Partial<Size>): Result<Board, P
   return admitted.ok ? readBoard(admitted.value, size) : admitted;
 }
 
-const savedPosition = v.object({ board: v.string(), moveCount: wholeNumber });
+const savedPosition = shape.object({ board: shape.string, moveCount: shape.wholeNumber });
 
 export const fifteenRules: Rules<Position, Slide> = {
   name: 'fifteen-puzzle',
@@ -70,7 +69,7 @@ export const fifteenRules: Rules<Position, Slide> = {
 
   writePosition: ({ board, moveCount }) => ({ board: writeBoard(board), moveCount }),
   readPosition(json) {
-    const saved = checkShape(savedPosition, json);
+    const saved = shape.checkShape(savedPosition, json);
     if (!saved.ok) return saved;
     const board = admitBoard(saved.value.board);
     return board.ok ? ok({ board: board.value, moveCount: saved.value.moveCount }) : board;

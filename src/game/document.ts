@@ -1,29 +1,28 @@
-import * as v from 'valibot';
 import { refuse, type Problem, type SharedProblem } from './problem';
 import { ok, type Result } from './result';
-import { checkShape, wholeNumberIn } from './schema';
+import * as shape from './schema';
 import { admitText } from './text';
 
-const header = v.object({
-  game: v.string(),
-  version: wholeNumberIn(1),
+const header = shape.object({
+  game: shape.string,
+  version: shape.wholeNumberIn(1),
 });
 
-export type Header = v.InferOutput<typeof header>;
+export type Header = shape.ValueOf<typeof header>;
 
 /** Reads a JSON document that names its game and its format version, as saves and records do. */
-export function readDocument<Schema extends v.GenericSchema>(
+export function readDocument<Value>(
   text: unknown,
   expected: Header,
-  schema: Schema,
+  schema: shape.Shape<Value>,
   admit: (text: string) => Result<string, Problem> = admitText,
-): Result<v.InferOutput<Schema>, Problem> {
+): Result<Value, Problem> {
   const admitted = admit(text as string);
   if (!admitted.ok) return admitted;
   const json = parseJson(admitted.value);
   if (!json.ok) return json;
 
-  const found = checkShape(header, json.value);
+  const found = shape.checkShape(header, json.value);
   if (!found.ok) return found;
   const { game, version } = found.value;
   if (game.trim().toLowerCase() !== expected.game) {
@@ -32,7 +31,7 @@ export function readDocument<Schema extends v.GenericSchema>(
   if (version > expected.version) {
     return refuse({ kind: 'newer-version', found: version, known: expected.version });
   }
-  return checkShape(schema, json.value);
+  return shape.checkShape(schema, json.value);
 }
 
 function parseJson(text: string): Result<unknown, Problem> {

@@ -1,27 +1,26 @@
-import * as v from 'valibot';
 import { readDocument, type Header } from './document';
 import { History } from './history';
 import { MAX_ACTIONS, readLine, writeLine } from './line';
 import { refuse, type Problem } from './problem';
 import { ok, type Result } from './result';
 import type { AnyPosition, Rules } from './rules';
-import { wholeNumber } from './schema';
+import * as shape from './schema';
 import type { Saved } from './session';
 
 export const SAVE_VERSION = 1;
 
 export const SAVE_FIELDS = {
-  start: v.unknown(),
-  folded: v.optional(v.unknown()),
-  moves: v.string(),
-  redo: v.string(),
-  elapsed: wholeNumber,
-  assisted: v.boolean(),
+  start: shape.anything,
+  folded: shape.optional(shape.anything),
+  moves: shape.string,
+  redo: shape.string,
+  elapsed: shape.wholeNumber,
+  assisted: shape.boolean,
 };
 
-const body = v.object(SAVE_FIELDS);
+const body = shape.object(SAVE_FIELDS);
 
-export type Save = Header & v.InferOutput<typeof body>;
+export type Save = Header & shape.ValueOf<typeof body>;
 
 /** Past the limit, the oldest actions fold into a position: the game saves, with less to undo. */
 export function writeSave<Position extends AnyPosition, Action>(
@@ -36,7 +35,7 @@ export function writeSave<Position extends AnyPosition, Action>(
     game: rules.name,
     version: SAVE_VERSION,
     start: rules.writePosition(start),
-    ...(first !== start && { folded: rules.writePosition(first) }),
+    folded: first === start ? undefined : rules.writePosition(first),
     moves: writeLine(rules, history.played.slice(foldedCount)),
     redo: writeLine(rules, redo),
     elapsed,
@@ -55,7 +54,7 @@ export function readSave<Position extends AnyPosition, Action>(
 /** Replays the saved actions through the rules, so that a save cannot hold an impossible game. */
 export function replaySave<Position extends AnyPosition, Action>(
   rules: Rules<Position, Action>,
-  saved: v.InferOutput<typeof body>,
+  saved: shape.ValueOf<typeof body>,
 ): Result<Saved<Position, Action>, Problem> {
   const start = rules.readPosition(saved.start);
   if (!start.ok) return failIn('start', start.reason);

@@ -1,8 +1,7 @@
-import * as v from 'valibot';
 import type { Problem } from '../game/problem';
 import { ok, type Result } from '../game/result';
 import type { Rules } from '../game/rules';
-import { checkShape, wholeNumber, wholeNumberIn } from '../game/schema';
+import * as shape from '../game/schema';
 import { admitText } from '../game/text';
 import { MAX_DEAL } from './deal';
 import { readLayout, writeLayout } from './layout';
@@ -16,11 +15,11 @@ export function admitLayout(text: unknown): Result<Position, Problem> {
   return admitted.ok ? readLayout(admitted.value) : admitted;
 }
 
-const savedPosition = v.object({
-  layout: v.string(),
-  deal: v.nullable(wholeNumberIn(1, MAX_DEAL)),
-  moveCount: wholeNumber,
-  buryUsed: v.boolean(),
+const savedPosition = shape.object({
+  layout: shape.string,
+  deal: shape.nullable(shape.wholeNumberIn(1, MAX_DEAL)),
+  moveCount: shape.wholeNumber,
+  buryUsed: shape.boolean,
 });
 
 /** A saved position says that the special rule is spent, but not on which card. */
@@ -45,7 +44,7 @@ export const spiderRules: Rules<Position, Action> = {
     buryUsed: position.buried !== null,
   }),
   readPosition(json) {
-    const saved = checkShape(savedPosition, json);
+    const saved = shape.checkShape(savedPosition, json);
     if (!saved.ok) return saved;
     const { layout, deal, moveCount, buryUsed } = saved.value;
     const position = admitLayout(layout);

@@ -1,6 +1,5 @@
-import * as v from 'valibot';
 import { fail, ok } from '../../src/game/result';
-import { checkShape, wholeNumber } from '../../src/game/schema';
+import * as shape from '../../src/game/schema';
 import { itemsOf } from '../../src/game/text';
 
 const RISE = new Map(Object.entries({ up: 1, down: -1, leap: 3 }));
@@ -21,7 +20,8 @@ export const ladderRules = {
   readAction: (token) => (RISE.has(token) ? ok(token) : fail({ kind: 'no-such-step' })),
   writeAction: (step) => step,
   writePosition: (position) => position,
-  readPosition: (json) => checkShape(v.object({ rung: wholeNumber, moveCount: wholeNumber }), json),
+  readPosition: (json) =>
+    shape.checkShape(shape.object({ rung: shape.wholeNumber, moveCount: shape.wholeNumber }), json),
 };
 
 export const ladderRanking = {
