@@ -12,6 +12,7 @@ export {
   registerTranslation,
 } from './shared/index.js';
 export { GameState, Hint } from './shared/state.js';
+export { Verdict } from './shared/verify.js';
 export {
   FifteenEventMap,
   FifteenHintReason,

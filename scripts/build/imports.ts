@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import type { Plugin } from 'rollup';
 import { TARGETS } from '../oldest-browsers.js';
 
-const LIBRARIES = ['valibot', 'pure-rand'];
+const LIBRARIES = ['pure-rand'];
 
 /** An import whose path ends in `?name` is made by `moduleFor`. */
 function importsEndingIn(name: string, moduleFor: (path: string) => Promise<string>): Plugin {

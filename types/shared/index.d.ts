@@ -173,7 +173,7 @@ interface GameProperties {
   withoutControls?: string | boolean;
   /** Hides all that gives help: hints, solutions, the coach and reviews. The methods still work. */
   withoutHints?: string | boolean;
-  /** The game of the day: today's if empty or `true`, or that of a date such as `2026-12-25`. */
+  /** The game of the day: today's if empty or `true`, or that of a date such as `2026-12-25`. `deal`, `layout`, `board` and `seed` beat it. */
   daily?: string | boolean;
   /** The player cannot replace the game. Restart and the methods still work. */
   locked?: string | boolean;
@@ -337,6 +337,7 @@ declare const fifteen: {
   reviewing: string;
   partlyProved: string;
   detour: ({ at, cost }: { at: number; cost: number }) => string;
+  better: string;
   nextDetour: string;
   logGap: string;
   logClick: ({

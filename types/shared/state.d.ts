@@ -10,7 +10,7 @@ interface GameState {
   canRedo: boolean;
   /** Playing time, in milliseconds. */
   elapsed: number;
-  /** Whether a hint or a solution was asked for in this game. */
+  /** Whether the player has had help in this game: a hint, a solution, the coach or a review. */
   assisted: boolean;
   /** Whether this game began at the position that the attributes fix. */
   assigned: boolean;
