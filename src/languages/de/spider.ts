@@ -102,14 +102,17 @@ export const spider: SpiderWords = {
   // The review
   reviewing: 'Analyse läuft…',
   reviewTurn: ({ count, action }) =>
-    `Mit Blick in die verdeckten Karten findet der Löser zuletzt vor Schritt ${count + 1} einen Gewinnweg: ${action}.`,
+    `Vor Schritt ${count + 1} war die Partie noch zu gewinnen: ${action}.`,
   reviewBefore: 'Hier war die Partie noch zu gewinnen.',
   reviewAfter: ({ proved }) =>
     proved
-      ? 'Danach ist die Partie nachweislich verloren.'
-      : 'Danach findet er keinen mehr, was nichts beweist.',
+      ? 'Danach ist sie nachweislich verloren.'
+      : 'Danach wurde kein Gewinnweg gefunden, es kann aber einen geben.',
   reviewNoWin: ({ proved }) =>
-    `Mit Blick in die verdeckten Karten ${proved ? 'beweist der Löser, dass die Partie von Anfang an verloren war' : 'findet der Löser auch von Anfang an keinen Gewinnweg, was nichts beweist'}.`,
+    proved
+      ? 'Die Partie war nachweislich von Anfang an verloren.'
+      : 'Es wurde kein Gewinnweg gefunden, es kann aber einen geben.',
+  solverSees: 'Der Löser sieht die verdeckten Karten.',
   reviewWon: 'Kein Zug hat den Sieg verspielt.',
   showWin: 'Gewinnweg zeigen',
 

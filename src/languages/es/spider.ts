@@ -102,15 +102,17 @@ export const spider: SpiderWords = {
 
   // The review
   reviewing: 'Analizando…',
-  reviewTurn: ({ count, action }) =>
-    `Viendo las cartas ocultas, el solucionador aún logra ganar hasta justo antes del paso ${count + 1}: ${action}.`,
+  reviewTurn: ({ count, action }) => `Aún se podía ganar antes del paso ${count + 1}: ${action}.`,
   reviewBefore: 'Aquí aún se podía ganar.',
   reviewAfter: ({ proved }) =>
     proved
-      ? 'Está demostrado que después ya no se puede ganar.'
-      : 'Después ya no lo logra, lo que no demuestra nada.',
+      ? 'Después está perdida: está demostrado.'
+      : 'Después no se halló ninguna victoria, pero puede existir.',
   reviewNoWin: ({ proved }) =>
-    `Viendo las cartas ocultas, el solucionador ${proved ? 'demuestra que la partida estaba perdida desde el principio' : 'no logra ganar ni desde el principio, lo que no demuestra nada'}.`,
+    proved
+      ? 'Está demostrado que la partida estaba perdida desde el inicio.'
+      : 'No se halló ninguna victoria, pero puede existir.',
+  solverSees: 'El solucionador ve las cartas ocultas.',
   reviewWon: 'Ninguna jugada dejó escapar la victoria.',
   showWin: 'Ver cómo ganar',
 
