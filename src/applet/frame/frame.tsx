@@ -54,10 +54,10 @@ export class Frame<Game extends GameTypes> {
     signal.addEventListener('abort', () => this.#clockFace.stop());
   }
 
-  render(): VNode | null {
+  render(): VNode {
     const { parts } = this;
     const { session, panels, language, redraw } = parts;
-    if (!session.hasGame) return null;
+    if (!session.hasGame) return <div class="place" />;
     this.#focus.beforeRender();
     const panel = parts.isDisabled ? null : panels.panel;
     const { speech } = parts.notices;

@@ -2,8 +2,8 @@ import type { Language } from '../../game/catalogue';
 import type { Log } from '../../game/log';
 import { registry } from '../../languages/registry';
 
-/** How many characters are drawn at a time: many screens of short lines, or a few long ones. */
-const STRETCH = 40_000;
+/** How many characters are drawn at a time: a few screens of short lines, or two long ones. */
+const STRETCH = 12_000;
 
 /** How far from an end, in pixels, still counts as reading that end. */
 const SLACK = 8;

@@ -59,6 +59,13 @@ describe.each(GAMES)('$tag', (kind) => {
     }
   });
 
+  test('prints, with the page round it', async () => {
+    const game = await site.openGame(`<h1>A page</h1>${kind.markup(kind.numbered)}`);
+    const withGame = (await game.page.pdf()).length;
+    await game.evaluate((element) => element.remove());
+    expect(withGame).toBeGreaterThan(2 * (await game.page.pdf()).length);
+  });
+
   test.each(['moved to', 'made for'])('%s an iframe, it is styled and plays on', async (how) => {
     const isMoved = how === 'moved to';
     const empty = site.server.add('/empty.html', documentOf('', { head: '', lang: 'en' }));
