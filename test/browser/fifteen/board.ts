@@ -40,4 +40,5 @@ export async function choose(game, label) {
   );
   await game.page.mouse.click(centre.x, centre.y);
   await game.page.keyboard.press('Escape');
+  await game.settled();
 }

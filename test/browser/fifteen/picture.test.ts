@@ -39,7 +39,6 @@ test('a picture is cut into tiles that print, and numbers can be laid over it', 
   expect(new Set(styles.map((style) => style.backgroundPosition)).size).toBe(15);
 
   await choose(game, 'Numbers');
-  await game.settled();
   expect((await tileStyles(game))[0].fontSize).not.toBe('0px');
 });
 

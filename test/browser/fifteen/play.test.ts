@@ -149,6 +149,7 @@ test('the menu chooses a size, which is drawn alike whatever came before', async
   const fresh = await (await fifteen('rows="10" columns="10"')).part('board');
   const game = await fifteen('rows="2" columns="8"');
   await game.press('size');
+  await game.settled();
   for (const list of await game.page.$$('fifteen-puzzle >>> .sides select'))
     await list.select('10');
   await game.press('confirm');
