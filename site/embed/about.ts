@@ -20,14 +20,15 @@ export class AboutGame {
     this.#button.addEventListener('click', () => void this.solve());
   }
 
-  async show(setup?: Setup): Promise<void> {
+  /** @param obstacle Why there is no setup. */
+  async show(setup?: Setup, obstacle: Wording = () => ''): Promise<void> {
     const choice = setup ? JSON.stringify([setup.tag, choiceOf(setup)]) : '';
     if (choice === this.#choice && setup) return;
     this.#search.abort();
     this.#search = new AbortController();
     [this.#setup, this.#choice, this.#finding] = [setup, choice, undefined];
     this.#button.hidden = !setup || !isFixed(setup);
-    if (!setup) return this.#line.replaceChildren();
+    if (!setup) return this.#say(obstacle);
 
     const state = await createGame(setup.tag, choiceOf(setup)).getState();
     if (choice !== this.#choice) return;

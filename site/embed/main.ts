@@ -73,7 +73,7 @@ async function update(): Promise<Review> {
   show(latest);
   const { setup } = latest.offers.iframe;
   if (setup) {
-    void preview.measured.then((size) => {
+    void preview.size().then((size) => {
       if (edit === editCount) cards.iframe.showCode(iframeCode(setup, size));
     });
   }
@@ -83,7 +83,7 @@ async function update(): Promise<Review> {
 function show({ problems, notes, preview: setup, offers }: Review): void {
   form.remark(problems, notes);
   preview.show(setup);
-  void about.show(setup);
+  void about.show(setup, offers.html.setup ? undefined : offers.html.obstacle);
   for (const way of WAYS) cards[way].show(offers[way]);
   if (offers.html.setup) cards.html.showCode(htmlCode(offers.html.setup));
   if (offers.link.setup) cards.link.showCode(linkOf(offers.link.setup));
@@ -109,7 +109,7 @@ async function handOver(way: Way): Promise<void> {
       find(':is(input, select, textarea, button):not([hidden], [hidden] *)', field).focus();
     return notice.warn(() => texts().nothingHandedOver);
   }
-  if (way === 'iframe') cards.iframe.showCode(iframeCode(offer.setup, await preview.measured));
+  if (way === 'iframe') cards.iframe.showCode(iframeCode(offer.setup, await preview.size()));
   if (code) return copyFrom(code, notice);
 
   try {

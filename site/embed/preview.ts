@@ -8,10 +8,11 @@ const TYPING_PAUSE_MS = 250;
 
 /** The snippet itself, in a blank page that none of this site's styles reach. */
 export class Preview {
-  /** The game's size, once the latest snippet is drawn. */
-  measured: Promise<Size> = new Promise(() => {});
   readonly #stage: HTMLElement;
+  /** The game of the latest snippet, once it is drawn. */
+  #drawn?: Promise<HTMLElement | undefined>;
   #code = '';
+  #drawingCount = 0;
 
   constructor(stage: HTMLElement) {
     this.#stage = stage;
@@ -30,12 +31,18 @@ export class Preview {
     if (code === this.#code) return;
     const pause = this.#code ? TYPING_PAUSE_MS : 0;
     this.#code = code;
-    this.measured = this.#draw(code, setup, pause);
+    this.#drawn = this.#draw(code, setup, pause);
   }
 
-  async #draw(code: string, { tag, lang }: Setup, pause: number): Promise<Size> {
+  async size(): Promise<Size> {
+    const game = (await this.#drawn) ?? this.#stage;
+    return { width: game.offsetWidth, height: game.offsetHeight };
+  }
+
+  async #draw(code: string, { tag, lang }: Setup, pause: number): Promise<HTMLElement | undefined> {
+    const drawing = ++this.#drawingCount;
     await new Promise((resolve) => setTimeout(resolve, pause));
-    if (code !== this.#code) return this.measured;
+    if (drawing !== this.#drawingCount) return this.#drawn;
 
     // A new frame each time: loading another page into the old one would fill the Back button.
     const srcdoc = `<!doctype html><html lang="${lang}"><title>${tag}</title><body>${code}`;
@@ -47,11 +54,11 @@ export class Preview {
     await game?.getState?.();
     // One frame draws, the next measures, the third draws to that measure.
     for (let count = 0; count < 3; count++) await new Promise(requestAnimationFrame);
-    if (code !== this.#code || !game) {
+    if (drawing !== this.#drawingCount) {
       frame.remove();
-      return this.measured;
+      return this.#drawn;
     }
     for (const other of [...this.#stage.children]) if (other !== frame) other.remove();
-    return { width: game.offsetWidth, height: game.offsetHeight };
+    return game ?? undefined;
   }
 }
