@@ -49,7 +49,7 @@ export const fifteen = {
   coach: 'Coach',
   watch: 'Show me',
   coachTile: ({ tile }: { tile: string }) =>
-    `Bring ${tile} to its place: take the gap round in front of it, then slide it on.`,
+    `Bring ${tile} to its place: lead the gap in front of it, slide it, and repeat.`,
   coachRowEnd: 'A row’s last two tiles go in together:',
   coachColumn: 'The last two rows go by columns:',
   coachPair: ({ first, second }: { first: string; second: string }) =>
@@ -114,9 +114,9 @@ On the ordered board the total is 0, which is even. No series of moves leads the
   'unclear-size': ({ size }: { size: Size }) =>
     `Which of ${size.rows} and ${size.columns} counts the rows? Separate the rows with "/".`,
   'other-size': ({ size }: { size: Size }) =>
-    `The board’s own text makes it ${size.rows} × ${size.columns}, against rows and columns. For those to apply, write it on one line.`,
+    `The board is written as ${size.rows} × ${size.columns}, which contradicts the attributes rows and columns. For those to apply, write it on one line.`,
   'gap-moves': ({ cause, moves }: { cause: string; moves: string }) =>
-    `${cause} Our letters name the tile’s way. Read for the gap, the text would play: write ${moves}.`,
+    `${cause} The text would play if its letters moved the gap. Ours move the tile: write ${moves}.`,
   'no-size': ({ cells }: { cells: number }) =>
     `A board of ${counted(cells, 'cell')} is not square: separate the rows with "/", or give rows or columns.`,
   'wrong-count': ({ cells, size }: { cells: number; size: Partial<Size> }) =>

@@ -105,11 +105,11 @@ Sur le plateau rangé, le total vaut 0, qui est pair. Aucune suite de coups n’
     `La ligne ${row} a ${counted(length, 'case')} et la première en a ${expected}.`,
   'no-gap': 'Le plateau n’a pas de case vide : écrivez-la 0.',
   'unclear-size': ({ size }) =>
-    `Qui, de ${size.rows} et de ${size.columns}, compte les lignes ? Séparez les lignes par « / ».`,
+    `Lequel, de ${size.rows} et de ${size.columns}, compte les lignes ? Séparez les lignes par « / ».`,
   'other-size': ({ size }) =>
-    `Le texte du plateau en fait un ${size.rows} × ${size.columns}, contre rows et columns. Pour qu’ils s’appliquent, écrivez-le sur une ligne.`,
+    `Le texte du plateau en fait un ${size.rows} × ${size.columns}, ce qui contredit les attributs rows et columns. Pour qu’ils s’appliquent, écrivez-le sur une ligne.`,
   'gap-moves': ({ cause, moves }) =>
-    `${cause} Nos lettres donnent le sens du carré. Lu pour le vide, le texte se jouerait : écrivez ${moves}.`,
+    `${cause} Le texte se jouerait si ses lettres déplaçaient le vide. Les nôtres déplacent le carré : écrivez ${moves}.`,
   'no-size': ({ cells }) =>
     `Un plateau de ${counted(cells, 'case')} n’est pas carré : séparez les lignes par « / », ou donnez rows ou columns.`,
   'wrong-count': ({ cells, size }) =>

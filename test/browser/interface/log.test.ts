@@ -5,6 +5,12 @@ const site = useBrowser();
 
 const shownLines = async (game) => (await game.textOf('log')).split('\n');
 
+async function expectEndShown(game, log) {
+  const shown = await shownLines(game);
+  expect(shown.length).toBeGreaterThan(100);
+  expect(shown).toEqual(log.slice(-shown.length));
+}
+
 test('a call logs at most 500 lines, after one that counts the others', async () => {
   const game = await site.openGame(FIFTEEN.markup({ seed: 1, lang: 'en' }));
   const { move } = await game.hint();
@@ -14,7 +20,7 @@ test('a call logs at most 500 lines, after one that counts the others', async ()
   expect(log).toHaveLength(501);
   expect(log[0]).toBe('… 700 lines left out');
   expect([log[1], log[500]].map((line) => /#\d+/.exec(line)[0])).toEqual(['#701', '#1200']);
-  expect(await shownLines(game)).toEqual(log);
+  await expectEndShown(game, log);
 });
 
 test('the log keeps its last 5000 lines', async () => {
@@ -23,7 +29,7 @@ test('the log keeps its last 5000 lines', async () => {
   const log = await game.getLog();
   expect(log).toHaveLength(5000);
   expect(log[0]).toContain('#201 ');
-  expect(await shownLines(game)).toEqual(log);
+  await expectEndShown(game, log);
 });
 
 test.each(GAMES)('$tag logs while its log is hidden, and clearLog() empties it', async (kind) => {

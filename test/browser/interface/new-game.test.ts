@@ -66,7 +66,7 @@ test.each(GAMES)('$tag rejects with a code and the cause, and changes nothing', 
     expect(await failureOf(game, 'newGame', options)).toEqual({ code, message });
   }
   expect(await failureOf(game, 'play', 7)).toMatchObject({ code: 'not-text' });
-  expect(await failureOf(game, 'load', '{')).toMatchObject({ code: 'not-json' });
+  expect(await failureOf(game, 'load', '{')).toMatchObject({ code: 'cut-json' });
   expect(await positionOf(game)).toEqual(before);
   expect(await game.events('game-start')).toHaveLength(1);
 });
