@@ -21,7 +21,7 @@ export interface Gesture {
 export type PointerHandlers = Record<
   'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel',
   (event: PointerEvent) => void
-> & { onTouchMove(event: TouchEvent): void };
+> & { 'on-touchmove'(event: TouchEvent): void };
 
 interface Press {
   readonly down: PointerEvent;
@@ -99,7 +99,8 @@ export function gestureHandlers(
     onPointerCancel(event): void {
       if (current?.down.pointerId === event.pointerId) cancel();
     },
-    onTouchMove(event): void {
+    // Spelt so, since Stencil knows `onTouchMove` only where the window has `ontouchmove`.
+    'on-touchmove'(event): void {
       if (current) event.stopPropagation();
       if (current?.gesture.holdsPage && event.cancelable) event.preventDefault();
     },
