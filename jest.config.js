@@ -26,6 +26,8 @@ export default {
       ...shared,
       roots: IN_CHROMIUM.map(pathOf),
       testPathIgnorePatterns: skipped.map(pathOf),
+      // It is published only as an ES module.
+      transformIgnorePatterns: ['/node_modules/(?!pixelmatch/)'],
       globalSetup: '<rootDir>/test/browser/support/launch.js',
       globalTeardown: '<rootDir>/test/browser/support/close.js',
       testEnvironment: '<rootDir>/test/browser/support/environment.js',
