@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gameOn, useBrowser } from '../support';
 import { expectWorkingGames, openDemo } from './support';
 
@@ -6,7 +6,12 @@ const site = useBrowser();
 
 const DEMOS = readdirSync('demo').filter((name) => name.endsWith('.html') && name !== 'index.html');
 
-const openGame = async (name) => gameOn(await openDemo(site, name));
+/** Opens a demo from its file, and checks that all its games work. */
+async function openGame(name) {
+  const page = await openDemo(site, name);
+  await expectWorkingGames(page);
+  return gameOn(page);
+}
 
 test('the index links to every demo, in each language', async () => {
   const page = await openDemo(site, 'index.html');
@@ -18,11 +23,10 @@ test('the index links to every demo, in each language', async () => {
   }
 });
 
-test.each(DEMOS)('%s works from a file, and leads back', async (name) => {
-  const page = await openDemo(site, name);
-  await expectWorkingGames(page);
-  const links = await page.$$eval('nav > a', (all) => all.map((link) => link.getAttribute('href')));
-  expect(links).toEqual(['../www/index.html', 'index.html']);
+test.each(DEMOS)('%s leads back to the site and to the index', (name) => {
+  const page = readFileSync(`demo/${name}`, 'utf8');
+  expect(page).toContain('href="../www/index.html"');
+  expect(page).toContain('href="index.html"');
 });
 
 test('Fifteens.html is the original: in French, in order, and set by its params', async () => {
@@ -74,7 +78,7 @@ test('theme.html shows its own faces and colours', async () => {
 });
 
 test('scripted.html drives the game with its own buttons', async () => {
-  const page = await openDemo(site, 'scripted.html');
+  const { page } = await openGame('scripted.html');
   for (const [button, report] of [
     ['#step', 'Played: '],
     ['#undo', 'Played: undo. Moves so far: 0.'],

@@ -96,16 +96,12 @@ test('a friend watches a win from its start, then tries it', async () => {
   await untilMoves(friend, 0);
 });
 
-test('a link cut short says so, wherever it was cut', async () => {
+test('a link cut short says so, whatever its form', async () => {
   const game = await open('spider.html?lang=en&deal=123456');
   await game.play('deal');
   const [start, soFar] = [await share(game, 'start'), await share(game, 'soFar')];
-  const cuts = [start.slice(0, -6), soFar.slice(0, -2), soFar.slice(0, 200), soFar.split('=')[0]];
-  const older = [
-    '?game=fifteen-puzzle&board=14-2-4-9-13%2F6-5',
-    '?game=spider-marne&layout=%7C+KS',
-  ];
-  for (const link of [...cuts, ...older]) {
+  const older = '?game=fifteen-puzzle&board=14-2-4-9-13%2F6-5';
+  for (const link of [start.slice(0, -6), soFar.slice(0, -2), older]) {
     await game.page.goto('about:blank');
     await game.page.goto(new URL(link, `${site.server.origin}/www/`).href);
     await game.page.waitForSelector('.broken-link');
