@@ -128,6 +128,14 @@ test('the snippet and the iframe look like the preview, in another site’s blan
   expect(await lookOf(pasted)).toEqual(expected);
   expect(await pasted.evaluate((game) => game.storageKey)).toBe(key);
 
+  // Until its script comes, the snippet holds the game's place.
+  const waiting = await site.open(html.replace(/<script.*?<\/script>/, ''), { head: '' });
+  const held = await (await waiting.$('fifteen-puzzle')).boundingBox();
+  expect(held.width).toBe(expected.size[0]);
+  expect(Math.abs(held.height - expected.size[1])).toBeLessThan(0.1 * expected.size[1]);
+  await waiting.close();
+
+  await pasted.page.bringToFront();
   const headers = { 'content-security-policy': "script-src 'none'" };
   const blog = site.server.add('/blog.html', `<!doctype html>${iframe}`, headers);
   await pasted.page.goto(blog.replace('127.0.0.1', 'localhost'));
@@ -135,18 +143,6 @@ test('the snippet and the iframe look like the preview, in another site’s blan
   await frame.waitForSelector('fifteen-puzzle:defined');
   expect(await lookOf(gameOn(frame))).toEqual(expected);
   expect(await gameOn(frame).getState()).toMatchObject({ tiles });
-});
-
-test('on a phone, the snippet holds its place until its script comes', async () => {
-  const form = { game: 'spider-marne', width: '900' };
-  const html = await copy(await site.builder(form), 'html');
-  const late = html.replace(/<script.*<\/script>/, '');
-  const page = await site.open(`${late}<p>Below</p>`, { head: '', width: 390, height: 700 });
-  const textTop = () => page.$eval('p', ({ offsetTop }) => offsetTop);
-  const before = await textTop();
-  await page.addScriptTag({ url: '/dist/applet-games.js' });
-  await gameOn(page).settled();
-  expect(Math.abs((await textTop()) - before)).toBeLessThan(0.05 * 700);
 });
 
 describe('a picture’s address', () => {

@@ -108,15 +108,15 @@ test('a lesson resumes from the platform alone, and keeps the best mark against 
 });
 
 test('each student keeps the game drawn for them, however long it grows', async () => {
-  const course = await publish({ rows: '32', columns: '32', shuffled: '' });
+  const course = await publish({ rows: '8', columns: '8', shuffled: '' });
   const first = await attend(course);
   await first.game.evaluate(async (game) => {
     const gap = (await game.getState()).tiles.indexOf(0);
-    let [row, column, dice] = [Math.floor(gap / 32), gap % 32, 1];
-    const moves = Array.from({ length: 3000 }, (_, turn) => {
+    let [row, column, dice] = [Math.floor(gap / 8), gap % 8, 1];
+    const moves = Array.from({ length: 7000 }, (_, turn) => {
       dice = (dice * 48271) % (2 ** 31 - 1);
       const from = turn % 2 ? row : column;
-      const to = (from + 1 + (dice % 31)) % 32;
+      const to = (from + 1 + (dice % 7)) % 8;
       [row, column] = turn % 2 ? [to, column] : [row, to];
       return (turn % 2 ? 'DU' : 'RL')[Number(to > from)] + Math.abs(to - from);
     });
@@ -128,6 +128,7 @@ test('each student keeps the game drawn for them, however long it grows', async 
 
   const { game } = await attend(course, record);
   expect(await game.getState()).toMatchObject({ tiles, moveCount, assigned: true });
+  expect(await game.save()).toContain('"folded"');
 });
 
 test('Spider is marked against a score, and neither bad data nor another game counts', async () => {
