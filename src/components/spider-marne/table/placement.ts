@@ -70,8 +70,8 @@ function indexScaleFor(share: number): number {
 
 /** Shares out the room of a pile's covered faces, `up` each, between its blocked and free ones. */
 function shareOut(geometry: Geometry, up: number, blocked: number, free: number): [number, number] {
-  const { pixel, isSmall } = geometry;
-  const wanted = (FINGER_PIXELS * pixel - up) * free;
+  const { card, pixel, isSmall } = geometry;
+  const wanted = (Math.min(FINGER_PIXELS * pixel, SMALL_FACE_STRIP.easy * card.width) - up) * free;
   const given = Math.min(wanted, (up - READABLE_PIXELS * pixel) * blocked);
   return isSmall && given > 0 && blocked > 0 ? [up - given / blocked, up + given / free] : [up, up];
 }

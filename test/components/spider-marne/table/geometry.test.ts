@@ -85,6 +85,11 @@ test('on a phone, the cards that can move take room from those that cannot', () 
   expect(tops.at(-3) - tops.at(-4)).toBeGreaterThanOrEqual(12);
 });
 
+test('a pile with room to spare keeps every index whole', () => {
+  const placed = placePile(geometryOf({ width: 382, height: 490 }), pileOf('8H KH QH JH TH 9H'), 0);
+  expect(placed.map(({ indexScale }) => indexScale)).toEqual(Array(6).fill(1));
+});
+
 describe('picking', () => {
   const geometry = geometryOf({ width: 900, height: 600 });
 
