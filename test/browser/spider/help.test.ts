@@ -143,12 +143,10 @@ test('a hint splits a run when that is the only way to deal', async () => {
 });
 
 test('"Can this still be won?" says that it looks at all the cards, and shows the win', async () => {
-  const game = await spider('suits="1" deal="77"');
+  const game = await spider(`layout="${TRAP}"`);
   await game.press('solve');
   await game.untilMessage('Looking at all the cards: yes');
   await game.press('show-me');
-  await game.untilMessage('Solution');
-  await game.page.select('spider-marne >>> select', '64');
   await game.untilMessage('You won!');
   expect(await game.getState()).toMatchObject({ status: 'won', assisted: true });
 });
