@@ -2,11 +2,19 @@
 import { build } from 'esbuild';
 import { exitWith, run } from './command.js';
 
-const USUAL = ['play', 'growth', 'fifteen-solver', 'fifteen-page', 'spider-solver', 'spider-hints'];
+const USUAL = [
+  'play',
+  'growth',
+  'marking',
+  'fifteen-solver',
+  'fifteen-page',
+  'spider-solver',
+  'spider-hints',
+];
 /** These take long, and the tuner rewrites the hints' weights. */
 const ON_REQUEST = ['spider-daily', 'spider-tuner'];
 const NAMES = [...USUAL, ...ON_REQUEST];
-const NEEDS_BUILD = ['play', 'growth', 'fifteen-page'];
+const NEEDS_BUILD = ['play', 'growth', 'marking', 'fifteen-page'];
 
 async function bench(name, options) {
   if (NEEDS_BUILD.includes(name)) run('node', ['scripts/build.js']);

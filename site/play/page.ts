@@ -35,6 +35,8 @@ export async function openGamePage<State extends GameState>(game: Game<State>): 
     bar.share.addEventListener('click', () => void offerLink(game, element));
     bar.share.disabled = false;
     find('main').append(element);
+    // Once it is drawn, so that the keys play without a click first.
+    void element.getState().then(() => requestAnimationFrame(() => element.focus()));
     return element;
   };
 

@@ -29,6 +29,17 @@ export function defineAttributes(elementClass: { prototype: object }, table: Att
 /**
  * The methods and events that every game's element has. It only delegates.
  *
+ * @part toolbar - The row of buttons.
+ * @part button - Every button. Each also has its action as a part.
+ * @part restart - The Restart button.
+ * @part undo - The Undo button.
+ * @part redo - The Redo button.
+ * @part hint - The Hint button.
+ * @part menu - The Menu button.
+ * @part log-toggle - The button that folds the log.
+ * @part fullscreen - The Full screen button.
+ * @part message - The line under the board that carries hints, errors and playback controls.
+ * @part log - The log's scrolling text.
  * @part previous-game - The button, in the message line and the menu, that brings back a game just replaced.
  * @part settings - The Settings button.
  */

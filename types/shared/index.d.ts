@@ -334,7 +334,6 @@ declare const fifteen: {
   coachPair: ({ first, second }: { first: string; second: string }) => string;
   coachSquare: string;
   review: string;
-  reviewing: string;
   partlyProved: string;
   detour: ({ at, cost }: { at: number; cost: number }) => string;
   better: string;
@@ -351,7 +350,6 @@ declare const fifteen: {
   undone: string;
   board: string;
   tiles: string;
-  preview: string;
   gap: string;
   newBoard: string;
   slid: ({ tiles, direction }: { tiles: string; direction: Direction }) => string;
@@ -497,6 +495,7 @@ declare const spider: {
   reviewBefore: string;
   reviewAfter: ({ proved }: Proof) => string;
   reviewNoWin: ({ proved }: Proof) => string;
+  solverSees: string;
   reviewWon: string;
   showWin: string;
   scoreSum: ({ runs, bonus, moves }: { runs: number; bonus: number; moves: number }) => string;

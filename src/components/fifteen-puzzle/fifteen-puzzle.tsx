@@ -12,23 +12,12 @@ import type { FifteenView } from './view';
  *
  * @part board - The grid of tiles and its thin rim.
  * @part tile - A tile. Its text is its number.
- * @part toolbar - The row of buttons.
- * @part button - Every button. Each also has its action as a part.
  * @part new-game - The Shuffle button.
- * @part restart - The Restart button.
- * @part undo - The Undo button.
- * @part redo - The Redo button.
- * @part hint - The Hint button.
  * @part solve - The Solve button.
- * @part menu - The Menu button.
- * @part log-toggle - The button that folds the log.
- * @part fullscreen - The Full screen button.
  * @part status - The move count and the clock.
- * @part message - The line under the board that carries hints, errors and playback controls.
  * @part panel - The help, the records, or a question.
- * @part log - The log's scrolling text.
  */
-@Component({ tag: 'fifteen-puzzle', shadow: true })
+@Component({ tag: 'fifteen-puzzle', shadow: { delegatesFocus: true } })
 export class FifteenPuzzle extends AppletElement<Fifteen, FifteenView> {
   protected definition(): typeof fifteen {
     return fifteen;

@@ -15,26 +15,15 @@ import type { SpiderView } from './view';
  * @part pile - Each of the ten whole columns, in order, with its first card at the top.
  * @part card - A card, face up or down.
  * @part stock - The place of the stock, which deals when pressed.
- * @part toolbar - The row of buttons.
- * @part button - Every button. Each also has its action as a part.
  * @part new-game - The New game button.
- * @part restart - The Restart button.
- * @part undo - The Undo button.
- * @part redo - The Redo button.
  * @part bury - The Special rule button.
- * @part hint - The Hint button.
  * @part solve - The "Can this still be won?" button.
  * @part review - The "Review the game" button.
  * @part finish - The Finish button, offered when every card is face up and a win is found.
- * @part menu - The Menu button.
- * @part log-toggle - The button that folds the log.
- * @part fullscreen - The Full screen button.
  * @part status - The score, the deals left, the move count and the clock.
- * @part message - The line under the board that carries hints, errors and playback controls.
  * @part panel - The new-game dialog, the help, the records, a question, or the end of a game.
- * @part log - The log's scrolling text.
  */
-@Component({ tag: 'spider-marne', shadow: true })
+@Component({ tag: 'spider-marne', shadow: { delegatesFocus: true } })
 export class SpiderMarne extends AppletElement<Spider, SpiderView> {
   /** Finds the last position of this game from which it could be won. It sees every card. */
   @Method() async review(options?: SolveOptions): Promise<SpiderReview> {

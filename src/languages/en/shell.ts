@@ -129,7 +129,7 @@ export const shell = {
   'storage-unavailable': 'The game cannot be saved: the browser’s storage is forbidden or full.',
   'save-failed': ({ reason }: { reason: string }) => `The game cannot be saved: ${reason}`,
   'solver-failed': ({ reason }: { reason: string }) => `The solver failed: ${reason}`,
-  'not-assigned': 'This result is of another game than the one assigned here.',
+  'not-assigned': 'This result is from a different game than the one assigned here.',
   'set-aside': ({ name, cause }: { name: string; cause: string }) =>
     `A stored entry that cannot be read was set aside as ${name}. ${cause}`,
 };

@@ -33,7 +33,7 @@ export const shell: ShellWords = {
   // Settings
   settings: 'Réglages',
   leftHand: 'Main gauche',
-  hideClock: 'Cacher le temps',
+  hideClock: 'Masquer le chrono',
 
   // Keeping a game, and handing it in
   previousGame: 'Partie précédente',
@@ -78,7 +78,7 @@ export const shell: ShellWords = {
   played: 'Jouées',
   won: 'Gagnées',
   wonWithHelp: 'Gagnées avec aide',
-  shareWon: 'Part gagnée',
+  shareWon: 'Taux de réussite',
   averageOf: ({ count }) => `Moyenne de ${count}`,
   streak: 'Série (meilleure)',
   dailyStreak: 'Jours de suite',

@@ -59,7 +59,7 @@ describe.each(GAMES)('$tag', (kind) => {
     await game.press('restart');
 
     await paste(game, other);
-    expect(await game.textOf('panel')).toContain('another game than the one assigned');
+    expect(await game.textOf('panel')).toContain('different game than the one assigned');
     await game.press('close');
     await paste(game, own);
     expect(await game.getState()).toMatchObject({ status: 'won', assigned: true });
