@@ -12,7 +12,7 @@ const site = useBrowser();
 /** The share of pixels that may differ. Fonts differ by machine: retake with UPDATE_LOOKS=1. */
 const TOLERANCE = 0.001;
 
-const spider = { markup: SPIDER.markup({ deal: 1, suits: 2 }), moves: '5-6 deal deal' };
+const spider = { markup: SPIDER.markup({ deal: 1, suits: 2 }), moves: 'deal deal 5-6' };
 const fifteen = { markup: FIFTEEN.markup(), moves: 'R3 D2 L2 D R U2' };
 const won = { markup: FIFTEEN.nearWin(), moves: 'L L' };
 
@@ -36,7 +36,7 @@ test.each([
   await game.page.mouse.move(0, 0);
   await game.settled();
 
-  const picture = Buffer.from(await game.page.screenshot());
+  const picture = Buffer.from(await game.page.screenshot({ captureBeyondViewport: false }));
   const path = `test/looks/baselines/${name}.png`;
   if (process.env.UPDATE_LOOKS) writeFileSync(path, picture);
   const [seen, baseline] = [picture, readFileSync(path)].map((bytes) => PNG.sync.read(bytes).data);

@@ -22,6 +22,8 @@ export class LogLines {
   #end = 0;
   #characters = 0;
   #isFollowing = true;
+  /** Where following last put the log. */
+  #followedTop = 0;
 
   constructor(private readonly log: Log) {}
 
@@ -44,6 +46,8 @@ export class LogLines {
   readonly onScroll = ({ target }: Event): void => {
     const element = target as HTMLElement;
     const { scrollTop, clientHeight, scrollHeight } = element;
+    // The echo of following comes a frame late, when a resize may have moved the end.
+    if (this.#isFollowing && scrollTop === this.#followedTop) return;
     this.#isFollowing = scrollTop + clientHeight >= scrollHeight - SLACK;
     if (scrollTop > SLACK || this.#isFollowing) return;
     element.prepend(...this.#rowsBetween(0, this.#end - element.childElementCount));
@@ -110,6 +114,8 @@ export class LogLines {
   }
 
   #follow(): void {
-    if (this.#element && this.#isFollowing) this.#element.scrollTop = this.#element.scrollHeight;
+    if (!this.#element || !this.#isFollowing) return;
+    this.#element.scrollTop = this.#element.scrollHeight;
+    this.#followedTop = this.#element.scrollTop;
   }
 }

@@ -50,3 +50,17 @@ test.each([4, 8])('on a phone, all of a state line of size %i is in view', async
   });
   expect(overflow).toBe(0);
 });
+
+test('the log stays at its end while the element is narrowed, frame after frame', async () => {
+  const game = await site.openGame(FIFTEEN.markup());
+  await game.play('RL'.repeat(20));
+  await game.settled();
+  await game.evaluate(async ({ style }) => {
+    for (let width = 640; width > 200; width -= 60) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      style.width = `${width}px`;
+    }
+  });
+  const [area, line] = await game.all('[part=log], [part=log] > :last-child');
+  expect(line.y + line.height).toBeLessThanOrEqual(area.y + area.height);
+});
