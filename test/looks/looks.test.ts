@@ -29,6 +29,8 @@ test.each([
   const head = `${SCRIPT}<style>body { margin: 0 } body > * { width: 100%; height: 100vh }
     :root { color-scheme: ${scheme} }</style>`;
   const game = await site.openGame(markup, { head, lang: 'en', width, height });
+  // Has the whole window painted from now, since doing so later would scroll the log.
+  await game.page.setViewport({ width, height });
   await reduceMotion(game.page);
   await freezeTime(game.page);
   await game.play(moves);
@@ -36,7 +38,7 @@ test.each([
   await game.page.mouse.move(0, 0);
   await game.settled();
 
-  const picture = Buffer.from(await game.page.screenshot({ captureBeyondViewport: false }));
+  const picture = Buffer.from(await game.page.screenshot());
   const path = `test/looks/baselines/${name}.png`;
   if (process.env.UPDATE_LOOKS) writeFileSync(path, picture);
   const [seen, baseline] = [picture, readFileSync(path)].map((bytes) => PNG.sync.read(bytes).data);
