@@ -152,7 +152,7 @@ export const spider: SpiderWords = {
 
   // Help
   helpRules: `Formez huit suites d’une même couleur, du roi à l’as : chacune quitte la table.
-Une suite d’une même couleur va sur une carte du rang juste au-dessus, de toute couleur, ou sur un tas vide. Touchez-la pour l’envoyer à la meilleure place, ou faites-la glisser vers une autre. Dans les réglages, un toucher peut seulement la prendre.
+Une suite d’une même couleur va sur une carte du rang juste au-dessus, de toute couleur, ou sur un tas vide. Touchez-la pour l’envoyer à la meilleure place, ou faites-la glisser vers une autre. Un réglage permet de la prendre, puis de la poser.
 La pioche donne une carte à chaque tas, si aucun n’est vide. On n’annule ni un tirage ni une suite terminée.
 Règle spéciale, une fois par partie : une carte seule visible sur son tas passe dessous, et la suivante se retourne.
 Score : −1 par coup, +100 par suite, +200 si les suites de chaque couleur sortent l’une après l’autre.

@@ -17,7 +17,10 @@ describe.each(GAMES)('$tag', (kind) => {
     const other = await site.openGame(kind.markup());
     const reordered = Object.fromEntries(Object.entries(JSON.parse(text)).reverse());
     await other.load(`\ufeff${JSON.stringify(reordered, null, '\t').replaceAll('\n', '\r\n')}\n`);
-    expect([await other.getState(), await other.save()]).toEqual([{ ...state, assigned: false }, text]);
+    expect([await other.getState(), await other.save()]).toEqual([
+      { ...state, assigned: false },
+      text,
+    ]);
     await other.redo();
     await other.play(kind.moves[1]);
     expect((await other.getState()).status).toBe('won');
