@@ -8,7 +8,7 @@ import type { Route, Stop } from './route';
 import { MOST_MET, stacksOf, type SeenTable, type Sight } from './sight';
 import { FULL_SKILL, choosePlans } from './strategy';
 
-export type { PlannedHint, PlannedHint as Advice, HintReason, Purpose } from './planned-hint';
+export type { PlannedHint, HintReason, Purpose } from './planned-hint';
 
 export interface HintOptions {
   /** How many better ideas to pass over. After the last idea comes the first again. */
