@@ -115,6 +115,8 @@ export default defineConfig(
       '@typescript-eslint/ban-ts-comment': ['error', { 'ts-ignore': 'allow-with-description' }],
     },
   },
+  // The English catalogues are declared there only to give `Translation` its type.
+  { files: ['types/**'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
 
   { files: ['*.js'], languageOptions: { globals: globals.node } },
   { files: ['{www,demo,entries}/**/*.js'], languageOptions: { globals: globals.browser } },
