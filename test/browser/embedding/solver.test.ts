@@ -1,4 +1,4 @@
-import { GAMES, winByMouse } from '../interface/games';
+import { GAMES, SPIDER, layoutOf, winByMouse } from '../interface/games';
 import { gameOn, useBrowser } from '../support';
 import { recordWorkers } from './probes';
 
@@ -28,21 +28,29 @@ async function interruptSearch(element) {
   return solution.outcome;
 }
 
+/** With every card in sight, Spider would ask its solver by itself, to offer Finish. */
+const WITH_HIDDEN_CARDS = SPIDER.markup({
+  layout: layoutOf(['| KS QS JS TS 9S 8S 7S 6S 5S 4S', 'AS 2S | 3S'], 'H H D D C C S'),
+});
+
 describe.each(GAMES)('$tag', (kind) => {
+  const [quiet, rest] =
+    kind === SPIDER ? [WITH_HIDDEN_CARDS, '2-1x1 2-1x1'] : [kind.nearWin(), 'L'];
+
   test('shares one worker, from the first request until the last element leaves', async () => {
     const page = await site.open(`<p></p><div></div>`);
     await page.evaluate(recordWorkers);
     await page.$$eval(
       'p, div',
       (boxes, html) => boxes.forEach((box) => (box.innerHTML = html)),
-      kind.nearWin(),
+      quiet,
     );
     const [one, other] = [gameOn(page, 'p > *'), gameOn(page, 'div > *')];
-    await kind.byMouse(one, 0);
+    await one.play(kind.moves[0]);
     expect(await workersOf(page)).toEqual([]);
 
     const solutions = await Promise.all([one.solve(), other.solve()]);
-    expect(solutions).toMatchObject([{ moves: kind.moves[1] }, { outcome: 'solved' }]);
+    expect(solutions).toMatchObject([{ moves: rest }, { outcome: 'solved' }]);
     await one.evaluate((element) => element.remove());
     await other.evaluate((element) => element.parentElement.append(element));
     expect(await workersOf(page)).toEqual([{ answers: 2, hasEnded: false }]);
@@ -54,7 +62,7 @@ describe.each(GAMES)('$tag', (kind) => {
   });
 
   test('uses its worker under a policy with worker-src blob:', async () => {
-    const game = await openUnder("default-src 'self'; worker-src blob:", kind.nearWin());
+    const game = await openUnder("default-src 'self'; worker-src blob:", quiet);
     expect((await game.solve()).outcome).toBe('solved');
     expect(await workersOf(game.page)).toEqual([{ answers: 1, hasEnded: false }]);
   });
