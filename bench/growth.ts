@@ -1,10 +1,14 @@
 /** What the element's work costs as a game grows, in Chromium. */
+import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import type { Page } from 'puppeteer';
 import { launchBrowser } from '../scripts/browser';
 import { median } from './statistics';
 
 const LENGTHS = [1000, 10_000, 100_000];
 const ROUNDS = 9;
+/** A file, since a blank page has no storage. */
+const PAGE = '.cache/bench/growth.html';
 
 interface Scenario {
   readonly html: string;
@@ -75,13 +79,14 @@ async function heapOf(page: Page): Promise<number> {
 const browser = await launchBrowser();
 for (const [name, scenario] of Object.entries(SCENARIOS)) {
   const table: Record<string, Record<string, number>> = {};
+  writeFileSync(
+    PAGE,
+    `<!doctype html><script src="../../dist/applet-games.js"></script>${scenario.html}`,
+  );
   for (const length of LENGTHS) {
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
-    // A file, since a blank page has no storage.
-    await page.goto(`file://${process.cwd()}/LICENSE`);
-    await page.setContent(scenario.html);
-    await page.addScriptTag({ path: 'dist/applet-games.js' });
+    await page.goto(pathToFileURL(PAGE).href);
     const times = await page.evaluate(timeTasks, scenario, length, ROUNDS);
     const medians = Object.entries(times).map(
       ([task, all]) => [`${task}, ms`, median(all)] as const,
