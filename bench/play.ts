@@ -5,8 +5,10 @@ import { MAX_LINES } from '../src/game/log';
 import { median, percentile } from './statistics';
 
 const SLOWDOWN = 4;
-const MOVES = 240;
-const ROUNDS = 20;
+const MOVES_A_ROUND = 12;
+/** The option: each round takes about twenty seconds. */
+const ROUNDS = Number(process.argv[2] ?? 20);
+const MOVES = ROUNDS * MOVES_A_ROUND;
 const IDLE_SECONDS = 5;
 
 interface Scenario {
@@ -18,7 +20,6 @@ interface Scenario {
 
 interface GameElement extends HTMLElement {
   play(moves: string): Promise<void>;
-  getLog(): Promise<string[]>;
   clearLog(): Promise<void>;
 }
 
@@ -84,7 +85,9 @@ async function timeMoves(
 
 async function fillLog(cycle: readonly string[], lines: number): Promise<void> {
   const game = document.body.firstElementChild as GameElement;
-  while ((await game.getLog()).length < lines) await game.play(`${cycle.join(' ')} `.repeat(20));
+  // Each action logs a line or more.
+  const moves = `${cycle.join(' ')} `.repeat(100);
+  for (let logged = 0; logged < lines; logged += 100 * cycle.length) await game.play(moves);
 }
 
 async function open(browser: Browser, { html }: Scenario): Promise<Page> {
@@ -103,9 +106,9 @@ async function measure(page: Page, { cycle }: Scenario): Promise<Record<string, 
   const full: number[] = [];
   // In turns, so that a drift in the machine's speed falls on both alike.
   for (let round = 0; round < ROUNDS; round++) {
-    empty.push(...(await page.evaluate(timeMoves, cycle, true, MOVES / ROUNDS)));
+    empty.push(...(await page.evaluate(timeMoves, cycle, true, MOVES_A_ROUND)));
     await page.evaluate(fillLog, cycle, MAX_LINES);
-    full.push(...(await page.evaluate(timeMoves, cycle, false, MOVES / ROUNDS)));
+    full.push(...(await page.evaluate(timeMoves, cycle, false, MOVES_A_ROUND)));
   }
   return {
     'median, ms': median(empty).toFixed(1),

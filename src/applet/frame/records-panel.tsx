@@ -10,8 +10,8 @@ import type { GameTypes } from '../types';
 
 type Row = [Message, (records: CategoryRecords, language: Language) => string | number | null];
 
-const duration = (time: number | null): string | null =>
-  time === null ? null : formatDuration(time);
+const duration = (time: number | null, hasHundredths?: boolean): string | null =>
+  time === null ? null : formatDuration(time, hasHundredths);
 
 const shareWon: Row[1] = ({ played, won, wonWithHelp }, language) =>
   played ? ((won + wonWithHelp) / played).toLocaleString(language, { style: 'percent' }) : null;
@@ -23,8 +23,8 @@ export function recordsPanel<Game extends GameTypes>(parts: Parts<Game>): Panel 
   const categories = Object.keys(standings);
   const recent = standings[game.ranking.categoryOf(session.position)]?.recent ?? [];
   const averages: Row[] = [
-    [say('averageOf', { count: 5 }), ({ averageOf5 }) => duration(averageOf5)],
-    [say('averageOf', { count: 12 }), ({ averageOf12 }) => duration(averageOf12)],
+    [say('averageOf', { count: 5 }), ({ averageOf5 }) => duration(averageOf5, true)],
+    [say('averageOf', { count: 12 }), ({ averageOf12 }) => duration(averageOf12, true)],
   ];
   const rows: Row[] = [
     [say('played'), ({ played }) => played],

@@ -77,7 +77,7 @@ export const fifteen: FifteenWords = {
   size: 'Größe',
   fewestMoves: 'Wenigste Züge',
   whatCounts:
-    'Es zählt nur der erste Versuch ohne Hilfe, bei zufälliger, gleichverteilter Mischung.',
+    'Es zählt nur der erste Versuch bei zufälliger, gleichverteilter Mischung oder beim Spiel des Tages.',
 
   // Help
   helpRules: `Ordne die Steine aufsteigend, mit der Lücke am Ende.

@@ -124,7 +124,8 @@ export const spider: SpiderWords = {
   newBestTime: 'Neue Bestzeit!',
   winStreak: ({ streak }) => `${streak} Siege in Folge.`,
   bestScore: 'Punkterekord',
-  whatCounts: 'Es zählt nur der erste Versuch ohne Hilfe, bei einem zufälligen Spiel.',
+  whatCounts:
+    'Es zählt nur der erste Versuch bei einem zufälligen Spiel oder beim Spiel des Tages.',
 
   // The log
   logStart: ({ deal, suits, isResumed }) =>

@@ -82,7 +82,7 @@ export const fifteen = {
   // Records
   size: 'Size',
   fewestMoves: 'Fewest moves',
-  whatCounts: 'Only the first, unassisted attempt at a random, uniform shuffle counts.',
+  whatCounts: 'Only the first attempt at a random, uniform shuffle or at today’s game counts.',
 
   // Help: a paragraph a line, and for a key its name, a tab, then its effect
   helpRules: `Put the tiles in ascending order, with the gap last.

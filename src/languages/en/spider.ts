@@ -121,7 +121,7 @@ export const spider = {
   newBestTime: 'New best time!',
   winStreak: ({ streak }: { streak: number }) => `${streak} wins in a row.`,
   bestScore: 'Best score',
-  whatCounts: 'Only the first, unassisted attempt at a random deal counts.',
+  whatCounts: 'Only the first attempt at a random deal or at today’s game counts.',
 
   // The log, which screen readers hear too
   logStart: ({ deal, suits, isResumed }: Start) =>

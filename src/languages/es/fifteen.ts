@@ -75,7 +75,8 @@ export const fifteen: FifteenWords = {
   // Records
   size: 'Tamaño',
   fewestMoves: 'Mínimo de jugadas',
-  whatCounts: 'Solo cuenta el primer intento, sin ayuda, de una mezcla uniforme al azar.',
+  whatCounts:
+    'Solo cuenta el primer intento de una mezcla uniforme al azar o de la partida del día.',
 
   // Help
   helpRules: `Ordena las fichas de menor a mayor, con el hueco al final.

@@ -124,7 +124,7 @@ export const spider: SpiderWords = {
   newBestTime: '¡Nuevo récord de tiempo!',
   winStreak: ({ streak }) => `${streak} victorias seguidas.`,
   bestScore: 'Mejor puntuación',
-  whatCounts: 'Solo cuenta el primer intento, sin ayuda, de un reparto al azar.',
+  whatCounts: 'Solo cuenta el primer intento de un reparto al azar o de la partida del día.',
 
   // The log
   logStart: ({ deal, suits, isResumed }) =>

@@ -76,7 +76,8 @@ export const fifteen: FifteenWords = {
   // Records
   size: 'Taille',
   fewestMoves: 'Moins de coups',
-  whatCounts: 'Seul compte le premier essai, sans aide, d’un mélange uniforme tiré au hasard.',
+  whatCounts:
+    'Seul compte le premier essai d’un mélange uniforme tiré au hasard, ou de la partie du jour.',
 
   // Help
   helpRules: `Remettez les carrés dans l’ordre croissant, la case vide en dernier.

@@ -124,7 +124,7 @@ export const spider: SpiderWords = {
   newBestTime: 'Nouveau meilleur temps !',
   winStreak: ({ streak }) => `${streak} victoires de suite.`,
   bestScore: 'Meilleur score',
-  whatCounts: 'Seul compte le premier essai, sans aide, d’une donne tirée au hasard.',
+  whatCounts: 'Seul compte le premier essai d’une donne tirée au hasard, ou de la partie du jour.',
 
   // The log
   logStart: ({ deal, suits, isResumed }) =>

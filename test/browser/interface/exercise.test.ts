@@ -1,5 +1,8 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { useBrowser } from '../support';
-import { FIFTEEN, GAMES, SPIDER } from './games';
+import { FIFTEEN, GAMES, SPIDER, freezeTime, passTime } from './games';
 
 const site = useBrowser();
 
@@ -74,6 +77,49 @@ describe.each(GAMES)('$tag', (kind) => {
     expect(await game.getState()).toMatchObject({ status: 'won', assisted: false });
     expect(await game.events('game-move')).toHaveLength(2);
   });
+});
+
+test('a result that is downloaded opens again from its file', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'result-'));
+  const game = await site.openGame(FIFTEEN.nearWin());
+  await game.play('L L');
+  const session = await site.browser.target().createCDPSession();
+  await session.send('Browser.setDownloadBehavior', {
+    behavior: 'allow',
+    browserContextId: game.page.browserContext().id,
+    downloadPath: folder,
+    eventsEnabled: true,
+  });
+  const downloaded = new Promise((resolve) =>
+    session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve()),
+  );
+  await game.press('result');
+  await game.press('download-result');
+  await downloaded;
+  const path = join(folder, 'fifteen-puzzle.json');
+  expect(readFileSync(path, 'utf8')).toBe(await game.save());
+
+  await game.newGame();
+  await game.press('result');
+  await game.settled();
+  await (await game.page.$('>>> [type=file]')).uploadFile(path);
+  await game.untilMessage('Gagné');
+  rmSync(folder, { recursive: true });
+  expect(await game.getState()).toMatchObject({ status: 'won', moveCount: 2 });
+});
+
+test('in speed mode, the clock and the win give hundredths', async () => {
+  const game = await site.openGame(FIFTEEN.nearWin(), { lang: 'en' });
+  await freezeTime(game.page);
+  await game.press('settings');
+  await game.settled();
+  await game.page.click('>>> [name=speedMode]');
+  await game.press('close');
+  await game.play('L');
+  await passTime(game.page, 1250);
+  await game.play('L');
+  expect(await game.textOf('status')).toMatch(/1\.6.*0:01\.25/);
+  expect(await game.textOf('message')).toContain('2 moves in 0:01.25');
 });
 
 test('a date fixes the game of the day, and a deal or a seed beats it', async () => {
