@@ -47,7 +47,8 @@ test('the clock can be hidden', async () => {
   const game = await site.openGame(FIFTEEN.nearWin({ lang: 'en' }));
   expect(await game.textOf('status')).toBe('Moves 0 Time 0:00');
   await game.press('settings');
-  await game.page.locator(`${FIFTEEN.tag} >>> [name=hideClock]`).click();
+  await game.settled();
+  await game.page.click(`${FIFTEEN.tag} >>> [name=hideClock]`);
   expect(await game.textOf('status')).toBe('Moves 0');
 });
 

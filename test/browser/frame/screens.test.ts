@@ -108,7 +108,8 @@ test('on a phone the toolbar is under the thumb, of either hand', async () => {
   await game.page.setViewport(SCREENS[1]);
   expect((await game.part('toolbar')).x).toBeGreaterThan(770);
   await game.press('settings');
-  await game.page.locator(`${SPIDER.tag} >>> [name=leftHand]`).click();
+  await game.settled();
+  await game.page.click(`${SPIDER.tag} >>> [name=leftHand]`);
   await game.press('close');
   expect((await game.part('toolbar')).x).toBeLessThan(10);
   expect(await outOfView(game, SCREENS[1])).toEqual([]);

@@ -87,6 +87,7 @@ test('a lesson resumes from the platform alone, and keeps the best mark against 
 
   const second = await attend(course, stopped);
   await second.game.restart();
+  await second.game.settled();
   await second.frame.locator('>>> [part="message"] [part~="previous-game"]').click();
   expect(await second.game.getState()).toMatchObject({ moveCount: 3, canUndo: true });
   await second.game.play('L');
