@@ -20,7 +20,10 @@ export class Hints<Game extends GameTypes> {
     private readonly session: Session<Game['position'], Game['action']>,
     private readonly solver: GameSolver<Game>,
     private readonly searches: Searches,
-    /** Reads the attributes, which may have chosen another game since the search began. */
+    /**
+     * Reads the attributes, which may have chosen another game since the search began. A search that
+     * was stopped does not, since its element may have left the page.
+     */
     private readonly sync: () => void,
     private readonly tell: (notice: HintNotice<Game>) => void,
   ) {}
@@ -49,7 +52,7 @@ export class Hints<Game extends GameTypes> {
     const isAgain = !!signal && this.#shown !== null;
     const search = async (control: SearchControl): Promise<[HintNotice<Game>, AbortSignal]> => {
       const notice = await this.solver.hint(this.session.game, control, isAgain);
-      this.sync();
+      if (!control.signal.aborted) this.sync();
       return [notice, control.signal];
     };
     const [notice, ending] = await this.searches.run(say('searching'), search, { signal });
@@ -70,7 +73,7 @@ export class Hints<Game extends GameTypes> {
     const search = async (control: SearchControl): Promise<Solution> => {
       const { position } = this.session;
       const solution = await this.solver.solve(position, { ...options, timeLimit }, control);
-      this.sync();
+      if (!control.signal.aborted) this.sync();
       if (control.signal.reason === OVERTAKEN) return { ...solution, ...UNKNOWN };
       if (!control.signal.aborted) onAnswer?.(solution);
       return solution;

@@ -38,6 +38,8 @@ export class GameKeeper<Position extends AnyPosition, Action> {
   /** `play` is the player's own doing, which alone makes a game the key's last played. */
   #unwritten: 'nothing' | 'details' | 'play' = 'nothing';
   #hasFailed = false;
+  /** The key's games, as they were last read or written. */
+  #stored: StoredGame[] = [];
   /** The last replaced first. */
   #replaced: Held[] = [];
   #timer?: ReturnType<typeof setTimeout>;
@@ -57,9 +59,12 @@ export class GameKeeper<Position extends AnyPosition, Action> {
     return this.#hasFailed && this.store.key !== undefined;
   }
 
-  /** The played games that can be brought back, the last replaced first. */
+  /**
+   * The played games that can be brought back, the last replaced first. Drawing asks for them, so
+   * this leaves storage alone: even a read can change it, by setting an entry aside.
+   */
   get earlier(): StoredGame[] {
-    const stored = this.#games().filter((game) => this.#wanted.owns(game));
+    const stored = this.#stored.filter((game) => this.#wanted.owns(game));
     const all = [...this.#replaced.map(({ game }) => game), ...stored];
     const ids = [this.session.game.id, ...all.map(idOf)];
     return all.filter((game, index) => isPlayed(game) && ids.indexOf(idOf(game)) === index + 1);
@@ -89,7 +94,7 @@ export class GameKeeper<Position extends AnyPosition, Action> {
   open(key: string | undefined, wanted: Wanted, begin: () => void): void {
     if (this.session.hasGame) this.write();
     this.store.useKey(key);
-    const stored = wanted.find(this.#games());
+    const stored = wanted.find(this.#read());
     // The game that is leaving belongs to the old key and the old attributes.
     this.store.useKey(undefined);
     if (stored) this.#takeUp({ game: stored, base: stored });
@@ -109,7 +114,7 @@ export class GameKeeper<Position extends AnyPosition, Action> {
     if (key === this.store.key) return false;
     this.write();
     this.store.useKey(key);
-    const stored = this.#wanted.find(this.#games());
+    const stored = this.#wanted.find(this.#read());
     this.#latest = stored && idOf(stored);
     if (!isLevel(this.#ownCopy(), this.#base)) this.#base = undefined;
     this.#unwritten = 'details';
@@ -135,6 +140,7 @@ export class GameKeeper<Position extends AnyPosition, Action> {
 
   /** Takes up what another tab has made of the game in progress. */
   catchUp(): void {
+    this.#read();
     const stored = this.#ownCopy();
     if (!stored || !this.#base) return;
     if (isLevel(stored, this.#base)) {
@@ -147,7 +153,7 @@ export class GameKeeper<Position extends AnyPosition, Action> {
   /** Also goes on to a game that another tab has begun since, as a reload would. */
   refresh(): void {
     this.catchUp();
-    const games = this.#games();
+    const games = this.#stored;
     const latest = this.#wanted.find(games);
     const isNews = latest && ![this.#latest, this.session.game.id].includes(idOf(latest));
     if (isNews && this.#unwritten !== 'play') this.#takeUp({ game: latest, base: latest });
@@ -172,24 +178,22 @@ export class GameKeeper<Position extends AnyPosition, Action> {
   }
 
   #writeTo(entries: Entries): true {
-    const games = this.#list.read(entries);
+    const games = (this.#stored = this.#list.read(entries));
     let game = this.#snapshot();
-    const stored = games.find((one) => idOf(one) === game.id);
+    let stored = this.#ownCopy();
     if (stored && !isLevel(stored, this.#base) && !isLevel(stored, game)) {
       // Another tab has played on. If this one has too, the game has become two.
       if (isLevel(game, this.#base)) return true;
       this.session.branch();
       this.records.resume('unranked');
       game = this.#snapshot();
+      stored = undefined;
     }
-    const others = games.filter((one) => idOf(one) !== game.id);
-    const place = games.findIndex((one) => idOf(one) === game.id);
-    const elapsed = Math.max(game.elapsed, games[place]?.elapsed ?? 0);
-    others.splice(this.#unwritten === 'play' ? 0 : place < 0 ? games.length : place, 0, {
-      ...game,
-      elapsed,
-    });
-    this.#list.write(entries, others);
+    const place = stored ? games.indexOf(stored) : games.length;
+    const elapsed = Math.max(game.elapsed, stored?.elapsed ?? 0);
+    const revised = games.filter((one) => idOf(one) !== game.id);
+    revised.splice(this.#unwritten === 'play' ? 0 : place, 0, { ...game, elapsed });
+    this.#stored = this.#list.write(entries, revised);
     if (this.#unwritten === 'play') this.#latest = game.id;
     this.#base = game;
     this.#unwritten = 'nothing';
@@ -215,12 +219,12 @@ export class GameKeeper<Position extends AnyPosition, Action> {
     if (this.store.key !== undefined) this.#timer ??= setTimeout(() => this.write(), DELAY);
   }
 
-  #games(): StoredGame[] {
-    return this.store.use((entries) => this.#list.read(entries)) ?? [];
+  #read(): StoredGame[] {
+    return (this.#stored = this.store.use((entries) => this.#list.read(entries)) ?? []);
   }
 
   #ownCopy(): StoredGame | undefined {
-    return this.#games().find((game) => idOf(game) === this.session.game.id);
+    return this.#stored.find((game) => idOf(game) === this.session.game.id);
   }
 
   #snapshot(): StoredGame {

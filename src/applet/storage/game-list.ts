@@ -26,14 +26,15 @@ export class GameList<Position extends AnyPosition, Action> {
     return last ? [last, ...earlier.filter((game) => idOf(game) !== idOf(last))] : earlier;
   }
 
-  /** Whichever write fails, each game is still in one entry or the other. */
-  write(entries: Entries, games: StoredGame[]): void {
+  /** Gives the games that it kept. Whichever write fails, each is still in one entry or the other. */
+  write(entries: Entries, games: StoredGame[]): StoredGame[] {
     const [last, ...earlier] = withinBound(games);
     const before = this.#readEntry(entries, 'earlier-games');
     const kept = [...earlier, ...before.filter((game) => idOf(game) === idOf(last))];
     if (!isSameList(kept, before)) this.#writeEarlier(entries, kept);
     this.#writeEntry(entries, 'game', last, [last]);
     if (kept.length > earlier.length) this.#writeEarlier(entries, earlier);
+    return [last, ...earlier];
   }
 
   #writeEarlier(entries: Entries, games: StoredGame[]): void {
