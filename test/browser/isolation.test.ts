@@ -1,4 +1,4 @@
-import { useBrowser } from './support';
+import { TODAY, useBrowser } from './support';
 import { reduceMotion } from './support/gestures';
 
 const site = useBrowser();
@@ -19,4 +19,15 @@ test.each(['first', 'second'])('the %s test in a tab finds nothing left by anoth
     await document.body.firstChild.play('deal');
     sessionStorage.left = 'behind';
   });
+});
+
+test.each(['first', 'second'])('the %s test meets a known date and known draws', async () => {
+  const page = await site.open('');
+  const draw = (page) => page.evaluate(() => Math.floor(1000 * Math.random()));
+  const draws = [await draw(page), await draw(page)];
+  await page.reload();
+  draws.push(await draw(page));
+  expect(await page.evaluate(() => new Date().toLocaleDateString('sv'))).toBe(TODAY);
+  draws.push(await draw(await site.open('')));
+  expect(draws).toEqual([168, 768, 758, 785]);
 });

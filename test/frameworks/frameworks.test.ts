@@ -28,6 +28,8 @@ describe.each(['react', 'vue'])('a %s app built with Vite', (framework) => {
     await page.goto(`${site.server.origin}/${framework}/index.html`);
     await page.waitForSelector('spider-marne');
     const [fifteen, spider] = ['fifteen-puzzle', 'spider-marne'].map((tag) => gameOn(page, tag));
+    // The buttons move as the games take their room.
+    await spider.settled();
     // React edits a text node in place, which a wait for a selector does not notice.
     const shows = (id, text) =>
       page.waitForFunction(

@@ -1,7 +1,6 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { gameOn, useBrowser } from '../support';
 import { openDemo } from './support';
@@ -19,9 +18,7 @@ async function openChanged(given, changed) {
   }
   const source = join(folder, 'a-star/a-star.js');
   writeFileSync(source, readFileSync(source, 'utf8').replace(given, changed));
-  const page = await site.newPage();
-  await page.goto(pathToFileURL(join(folder, 'a-star/a-star.html')).href);
-  return page;
+  return openDemo(site, 'a-star.html', join(folder, 'a-star'));
 }
 
 /** Presses the button, and gives the verdict with each row's moves. */

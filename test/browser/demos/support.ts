@@ -3,11 +3,12 @@ import { gameOn } from '../support';
 
 const GAMES = 'fifteen-puzzle, spider-marne';
 
-/** Opens a demo as a double click would. */
-export async function openDemo(site, name) {
+/** Opens a demo as a double click would, and lets its games take their room. */
+export async function openDemo(site, name, folder = 'demo') {
   const page = await site.newPage();
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-  await page.goto(pathToFileURL(`demo/${name}`).href);
+  await page.goto(pathToFileURL(`${folder}/${name}`).href);
+  if (await page.$(GAMES)) await gameOn(page).settled();
   return page;
 }
 

@@ -89,7 +89,16 @@ test('fifty elements on one page each have their own game', async () => {
 });
 
 test('a thousand elements come and go, and the heap is back where it began', async () => {
-  const page = await site.open('');
+  // The counts are those of a whole process, where a used tab has left other pages.
+  const page = await site.open('', { isPlain: false });
+  await page.evaluate(() => {
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        window.weakRefs.push(new WeakRef(this));
+      }
+    };
+  });
   const kinds = GAMES.map(({ tag, chosen, moves }) => ({ tag, chosen, moves }));
   async function afterChurn(count) {
     await page.evaluate(churn, kinds, count);

@@ -111,7 +111,7 @@ test('nothing is fetched but the embedder’s images, and the page is left as it
   const before = await snapshot();
   const fetched = new Set();
   page.on('request', (request) => {
-    if (!request.url().startsWith('blob:')) fetched.add(new URL(request.url()).pathname);
+    if (!/^(blob|data):/.test(request.url())) fetched.add(new URL(request.url()).pathname);
   });
   await page.addScriptTag({ url: '/dist/applet-games.js' });
   await page.$$eval('body > *', async (games) => {

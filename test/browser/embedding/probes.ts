@@ -50,7 +50,9 @@ export async function listenersOf(page) {
 export async function survivors(page) {
   const session = await page.createCDPSession();
   let count = Infinity;
-  for (let tries = 0; tries < 20 && count > 0; tries++) {
+  // A worker that has been told to end lives on until its thread has had a turn.
+  const deadline = Date.now() + page.getDefaultTimeout();
+  while (count > 0 && Date.now() < deadline) {
     await page.evaluate(() => new Promise(requestAnimationFrame));
     await session.send('HeapProfiler.collectGarbage');
     count = await page.evaluate(() => window.weakRefs.filter((ref) => ref.deref()).length);

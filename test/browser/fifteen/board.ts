@@ -12,6 +12,12 @@ export async function cellsOf(game) {
   });
 }
 
+/** A move that the board allows, wherever its gap is. */
+export async function legalMove(game) {
+  const { tiles, columns } = await game.getState();
+  return tiles.indexOf(0) < columns ? 'U' : 'D';
+}
+
 /** A shortest solution: for each slide, where its tile is and where that tile goes. */
 export async function solutionOnScreen(game) {
   const at = await cellsOf(game);

@@ -1,4 +1,6 @@
+import { stopTimers } from '../interface/games';
 import { useBrowser } from '../support';
+import { hurry } from '../support/gestures';
 import { ONE_MOVE_LEFT, cellsOf } from './board';
 
 const site = useBrowser();
@@ -55,14 +57,15 @@ test('a hint asked before a move answers for the board after it', async () => {
 
 test('Solve plays a shortest solution, with pause, step and speed', async () => {
   const game = await fifteen(`board="${FARTHEST_3X3}"`);
+  const startTimers = await stopTimers(game.page);
   await game.press('solve');
   await game.untilMessage('31 moves, the shortest solution');
-  await game.evaluate(({ shadowRoot }) => shadowRoot.querySelector('[part~=pause]').click());
-  const paused = await moveCount(game);
+  await game.press('pause');
+  await startTimers();
   await game.press('step');
-  expect(await moveCount(game)).toBeGreaterThan(paused);
+  expect(await moveCount(game)).toBeGreaterThan(0);
 
-  await game.page.select('fifteen-puzzle >>> select', '64');
+  await hurry(game);
   await game.press('pause');
   await game.untilMessage('You won! 31 moves');
   expect(await game.all('[part~=pause]')).toEqual([]);
@@ -71,6 +74,7 @@ test('Solve plays a shortest solution, with pause, step and speed', async () => 
 test('touching the board takes over from a solution', async () => {
   const game = await fifteen(`board="${FARTHEST_3X3}"`);
   const { x, y } = (await cellsOf(game))(0, 0);
+  await stopTimers(game.page);
   await game.press('solve');
   await game.untilMessage('the shortest solution');
   await game.page.mouse.click(x, y);
@@ -87,7 +91,7 @@ test('a solution that is not proved says so', async () => {
 
 test('the largest board is solved, and the answer plays', async () => {
   const game = await fifteen('rows="32" columns="32" seed="1"');
-  const { outcome, moves, optimal } = await game.solve();
+  const { outcome, moves, optimal } = await game.solve({ timeLimit: 100_000 });
   expect({ outcome, optimal }).toEqual({ outcome: 'solved', optimal: false });
   await game.play(moves);
   expect((await game.getState()).status).toBe('won');
@@ -174,8 +178,11 @@ describe('after a win', () => {
   test('a replay shows the game and changes nothing', async () => {
     const game = await won();
     const before = [await game.getState(), await game.getLog(), await game.events('game-move')];
+    const startTimers = await stopTimers(game.page);
     await game.press('replay');
-    await game.until(({ shadowRoot }) => !shadowRoot.querySelector('.won'));
+    expect(await game.all('.won')).toEqual([]);
+    await startTimers();
+    await hurry(game);
     await game.untilMessage('7 / 7');
     await game.press('close');
     expect(await game.textOf('message')).toContain('You won!');

@@ -28,6 +28,7 @@ describe('a shuffled board is won', () => {
       await game.page.keyboard.press('Tab');
     }
     for (const slide of slides) await ways[way](game.page, slide);
+    await game.settled();
 
     const moveCount = slides.reduce((sum, { count }) => sum + count, 0);
     expect(await game.getState()).toMatchObject({ status: 'won', moveCount });
@@ -198,6 +199,7 @@ describe('in speed mode', () => {
     const touch = await page.touchscreen.touchStart(at(1, 1).x, at(1, 1).y);
     for (const { x, y } of [at(1, 2), at(2, 2), at(2, 1)]) await touch.move(x, y);
     await touch.end();
+    await game.settled();
     expect(await game.getState()).toMatchObject({ status: 'won', moveCount: 3 });
     expect((await game.getLog()).filter((line) => line.startsWith('Mouse'))).toEqual([
       'Mouse in square 4 position (1,1)',

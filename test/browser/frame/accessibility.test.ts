@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import * as fifteen from '../fifteen/board';
+import { untilDrawn } from '../interface/games';
 import * as spider from '../spider/table';
 import { SCRIPT, useBrowser } from '../support';
 import { chord, focusIn, reduceMotion, spokenBy } from '../support/gestures';
@@ -42,6 +43,8 @@ describe.each(TAGS)('<%s>', (tag) => {
     const head = `${SCRIPT}<style>:root { color-scheme: ${scheme} }</style>`;
     const game = await open(tag, `${start} storage-key="axe"`, { lang, head, width });
     await reduceMotion(game.page);
+    // Unasked, this offer would otherwise come in the middle of a check.
+    if (tag === 'spider-marne') await untilDrawn(game.page, tag, '[part~=finish]');
     await game.page.evaluate(axe.source);
     const stages = {
       start: () => undefined,

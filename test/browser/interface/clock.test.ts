@@ -32,7 +32,7 @@ test('it pauses while the page is hidden', async () => {
   const game = await openFrozen(FIFTEEN.nearWin());
   await game.play('L');
   await passTime(game.page, 1000);
-  await whileHidden(site, game.page, () => passTime(game.page, 60_000));
+  await whileHidden(game.page, () => passTime(game.page, 60_000));
   expect(await elapsedAfter(game, 500)).toBe(1500);
 });
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { useBrowser } from '../support';
+import { TODAY, useBrowser } from '../support';
 import { FIFTEEN, GAMES, SPIDER, freezeTime, passTime } from './games';
 
 const site = useBrowser();
@@ -126,9 +126,7 @@ test('a date fixes the game of the day, and a deal or a seed beats it', async ()
   const spider = await site.openGame(SPIDER.markup({ daily: '2026-12-25' }), { lang: 'en' });
   expect(await spider.getState()).toMatchObject({ deal: 20261225, assigned: true });
   await spider.newGame({ daily: true, suits: 1 });
-  const today = await spider.evaluate(() =>
-    Number(new Date().toLocaleDateString('sv').replaceAll('-', '')),
-  );
+  const today = Number(TODAY.replaceAll('-', ''));
   expect(await spider.getState()).toMatchObject({ deal: today, suits: 1 });
   await spider.set({ deal: '5' });
   expect((await spider.getState()).deal).toBe(5);
@@ -155,7 +153,7 @@ test('a win of the day is copied as text, and counts for the streak', async () =
   await game.play((await game.solve()).moves);
   await game.press('copy-day');
   expect(await game.page.evaluate(() => window.copied)).toMatch(
-    /^Fifteen puzzle · \d{4}-\d\d-\d\d · 2 × 3\n\d+ moves? in 0:00\nWith help$/,
+    new RegExp(`^Fifteen puzzle · ${TODAY} · 2 × 3\\n\\d+ moves? in 0:00\\nWith help$`),
   );
   expect(await game.evaluate((element) => element.getRecords())).toMatchObject({
     '2x3': { played: 1, won: 0, wonWithHelp: 1, best: null, dailyStreak: 1 },

@@ -81,12 +81,29 @@ export function passTime(page, milliseconds) {
   return page.evaluate((milliseconds) => (window.now += milliseconds), milliseconds);
 }
 
-/** Hides a page behind another tab while `meanwhile` runs. */
-export async function whileHidden(site, page, meanwhile) {
-  const other = await site.newPage();
-  await other.bringToFront();
-  await page.waitForFunction(() => document.hidden, { polling: 50 });
-  await meanwhile();
-  await page.bringToFront();
-  await page.waitForFunction(() => !document.hidden, { polling: 50 });
+/** No timer that the page sets from now fires. Gives the function that lets later ones fire again. */
+export async function stopTimers(page) {
+  const real = await page.evaluateHandle(() => {
+    const { setTimeout } = window;
+    window.setTimeout = () => -1;
+    return setTimeout;
+  });
+  return () => real.evaluate((setTimeout) => void (window.setTimeout = setTimeout));
+}
+
+/** Hides a page, by minimising its window, while `meanwhile` runs. */
+export async function whileHidden(page, meanwhile) {
+  const session = await page.createCDPSession();
+  const { windowId } = await session.send('Browser.getWindowForTarget');
+  async function turn(windowState) {
+    await session.send('Browser.setWindowBounds', { windowId, bounds: { windowState } });
+    const isHidden = windowState === 'minimized';
+    await page.waitForFunction((wanted) => document.hidden === wanted, { polling: 50 }, isHidden);
+  }
+  await turn('minimized');
+  try {
+    await meanwhile();
+  } finally {
+    await turn('normal');
+  }
 }

@@ -12,20 +12,23 @@ function layoutHiding(unseen) {
 
 const UNSEEN = [...'KQJT9876'].flatMap((rank) => [`${rank}S`, `${rank}H`]);
 
+async function untilPictured(game) {
+  await game.settled();
+  await game.until(({ shadowRoot }) => !shadowRoot.querySelector('[data-card]:not(:has(img))'));
+}
+
 async function allThatShows(unseen) {
   const game = await site.openGame(SPIDER.markup({ layout: layoutHiding(unseen) }));
   const fetched = new Set();
   game.page.on('request', (request) => fetched.add(/\?(..)$/.exec(request.url())?.[1]));
   await game.set({ 'card-images': '/card.svg?{rank}{suit}' });
   await freezeTime(game.page);
+  // Each step is drawn in full, since the order of the drawings leaves traces in the markup.
+  await untilPictured(game);
   await game.play('3-2');
+  await untilPictured(game);
   const hint = await game.hint();
-  await game.until((element) =>
-    [...element.shadowRoot.querySelectorAll('[data-card]')].every((card) =>
-      card.querySelector('img'),
-    ),
-  );
-  await game.settled();
+  await untilPictured(game);
   return {
     hint,
     dom: await game.evaluate((element) => element.shadowRoot.innerHTML),

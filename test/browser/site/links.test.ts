@@ -17,6 +17,7 @@ async function share({ page }, choice) {
   await page.click('dialog [name=copy]');
   expect(await noticeIn(page, 'dialog')).toBe('Copied to the clipboard.');
   await page.keyboard.press('Escape');
+  await page.waitForFunction(() => !document.querySelector('dialog'));
   return clipboardOf(page);
 }
 

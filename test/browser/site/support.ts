@@ -1,10 +1,7 @@
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gameOn, useBrowser } from '../support';
-
-export const spiderOn = (page) => gameOn(page, 'spider-marne');
-export const fifteenOn = (page) => gameOn(page, 'fifteen-puzzle');
 
 /** The game of a play page, which comes once the page has read its address. */
 export async function gameIn(page) {
@@ -15,6 +12,12 @@ export async function gameIn(page) {
 /** Clicks a link, and waits for its page. */
 export const follow = (page, selector) =>
   Promise.all([page.waitForNavigation(), page.click(selector)]);
+
+/** Presses a button by its key. A click would miss one that moves, as when a preview comes in. */
+export async function pressButton(page, selector) {
+  await page.focus(selector);
+  await page.keyboard.press('Enter');
+}
 
 export const textAt = (page, selector) => page.$eval(selector, (element) => element.textContent);
 
@@ -63,7 +66,7 @@ export function useSite() {
       return page;
     },
 
-    /** Clicks, and gives the file that this downloads. */
+    /** Presses a button, and gives the file that this downloads. */
     async download(page, selector) {
       const session = await site.browser.target().createCDPSession();
       const downloadPath = mkdtempSync(join(folder, 'download-'));
@@ -76,19 +79,11 @@ export function useSite() {
       const finished = new Promise((resolve) =>
         session.on('Browser.downloadProgress', ({ state }) => state !== 'inProgress' && resolve()),
       );
-      await page.click(selector);
+      await pressButton(page, selector);
       await finished;
       const [name] = readdirSync(downloadPath);
       const path = join(downloadPath, name);
       return { name, path, text: readFileSync(path, 'utf8') };
-    },
-
-    /** Clicks, and picks a file with this content in the dialog that opens. */
-    async upload(page, selector, content) {
-      const path = join(folder, 'picked.json');
-      writeFileSync(path, content);
-      const [chooser] = await Promise.all([page.waitForFileChooser(), page.click(selector)]);
-      await chooser.accept([path]);
     },
   });
 }

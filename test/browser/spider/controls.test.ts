@@ -1,3 +1,4 @@
+import { freezeTime } from '../interface/games';
 import { useBrowser } from '../support';
 import { chord, clickAtTimes, focusIn, reduceMotion } from '../support/gestures';
 import { ONE_MOVE_LEFT, ONLY_BURY, OPEN_TABLE, STUCK } from './table';
@@ -73,6 +74,8 @@ describe('the new-game dialog', () => {
     const daily = (await game.all('label')).find(({ text }) => text === 'Game of the day');
     expect(await game.evaluate(overflow)).toBe(0);
     await click(game, daily.centre);
+    // The table's rest after a dialog goes by the page's clock, and not by the events' times.
+    await freezeTime(game.page);
     await clickAtTimes(game.page, (await game.part('confirm')).centre, [0, 150]);
     expect((await game.getState()).deal).not.toBe(1);
     expect(await played(game)).toEqual([]);

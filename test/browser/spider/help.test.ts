@@ -1,4 +1,6 @@
+import { freezeTime, stopTimers } from '../interface/games';
 import { useBrowser } from '../support';
+import { hurry } from '../support/gestures';
 import {
   ONE_MOVE_LEFT,
   ONLY_BURY,
@@ -17,6 +19,14 @@ const site = useBrowser();
 const spider = (attributes) =>
   site.openGame(`<spider-marne lang="en" ${attributes}></spider-marne>`);
 
+/** The line waits for its speed, since the controls go when it ends. */
+async function showQuickly(game) {
+  const startTimers = await stopTimers(game.page);
+  await game.press('show-me');
+  await startTimers();
+  await hurry(game);
+}
+
 test('Hint shows the move and says why', async () => {
   const game = await spider(`layout="${ONE_MOVE_LEFT}"`);
   await game.press('hint');
@@ -32,10 +42,9 @@ test('Hint shows the move and says why', async () => {
 
 test('a hint’s plan is numbered, stays while it is followed, and a tap follows it', async () => {
   const game = await spider('deal="3" suits="2"');
+  const BEGINS_WITH_THREE_MOVES = /^(\d+-\d+x\d+ ?){3}/;
   let hint;
-  while ((hint = await game.hint()).plan.split(' ').filter((move) => move !== 'deal').length < 3) {
-    await game.play(hint.plan);
-  }
+  while (!BEGINS_WITH_THREE_MOVES.test((hint = await game.hint()).plan)) await game.play(hint.plan);
   const plan = hint.plan.split(' ');
   const numbers = async () =>
     (await game.all('.step')).flatMap(({ text }) => text.split(',')).length;
@@ -52,10 +61,12 @@ test('a hint’s plan is numbered, stays while it is followed, and a tap follows
 test('the player who asks again gets another idea, and a script always the best', async () => {
   const game = await spider('deal="1" suits="1"');
   const best = await game.hint();
-  const first = await marked(game, 'hinted');
+  // By their places, since another idea may move a card of the same name, or the same card.
+  const marks = () => game.all('[data-mark=hinted], [data-mark=target]');
+  const first = await marks();
   await game.press('hint');
   await game.untilMessage('Another idea.');
-  expect(await marked(game, 'hinted')).not.toEqual(first);
+  expect(await marks()).not.toEqual(first);
   expect(await game.hint()).toEqual(best);
 });
 
@@ -83,7 +94,7 @@ describe('a review', () => {
     await game.press('review');
     await game.untilMessage('before step 2: A♠ from pile 2 to pile 1. After that it is proved');
     expect(await marked(game, 'hinted')).toEqual(['AS']);
-    await game.press('show-me');
+    await showQuickly(game);
     await game.until(({ shadowRoot }) => shadowRoot.querySelectorAll('[data-card]').length <= 20);
     expect((await game.getState()).piles).toEqual(state.piles);
 
@@ -146,7 +157,7 @@ test('"Can this still be won?" says that it looks at all the cards, and shows th
   const game = await spider(`layout="${TRAP}"`);
   await game.press('solve');
   await game.untilMessage('Looking at all the cards: yes');
-  await game.press('show-me');
+  await showQuickly(game);
   await game.untilMessage('You won!');
   expect(await game.getState()).toMatchObject({ status: 'won', assisted: true });
 });
@@ -182,8 +193,9 @@ test('a finished game can be watched again, which changes nothing', async () => 
   const game = await spider(`layout="${ONE_MOVE_LEFT}"`);
   await game.play('2-3 3-4 4-5 5-6 6-7 7-1');
   const state = await game.getState();
+  await stopTimers(game.page);
   await game.press('replay');
-  await game.until(({ shadowRoot }) => shadowRoot.querySelector('[part=pile]:not(.empty)'));
+  expect(await game.all('[part=pile]:not(.empty)')).toHaveLength(2);
   await game.press('close');
   await game.untilMessage('You won!');
   expect(await game.getState()).toEqual(state);
@@ -193,6 +205,7 @@ test('a finished game can be watched again, which changes nothing', async () => 
 describe('a winnable deal', () => {
   test('comes from the dialog, whatever is clicked meanwhile', async () => {
     const game = await spider('suits="1" deal="1"');
+    await freezeTime(game.page);
     await game.press('new-game');
     await click(
       game,

@@ -156,6 +156,7 @@ test('two fingers that overlap are two taps, and none near a card scrolls the pa
     await touchscreen.touchStart(four.x, four.y),
   ];
   for (const finger of fingers) await finger.end();
+  await game.settled();
   expect(await played(game)).toEqual(['1-3x3', '4-9x1']);
 
   // The pile beside this card is too short to reach it.

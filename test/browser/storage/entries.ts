@@ -1,3 +1,5 @@
+import { SCRIPT } from '../support';
+
 export const KEY = { 'storage-key': 'Key' };
 
 export const nameOf = ({ tag }, entry = 'game') => `${tag}:${entry}:${KEY['storage-key']}`;
@@ -19,12 +21,8 @@ export async function reload(game) {
 }
 
 /** Opens a game in a page that finds these entries in its storage. */
-export async function openWith(site, entries, markup) {
-  const page = await site.open('');
-  await putEntries(page, entries);
-  await page.close();
-  return site.openGame(markup, { lang: 'en' });
+export function openWith(site, entries, markup) {
+  // The page puts them there itself, since what another tab stores arrives a moment late.
+  const head = `<script>Object.assign(localStorage, ${JSON.stringify(entries)})</script>${SCRIPT}`;
+  return site.openGame(markup, { head, lang: 'en' });
 }
-
-/** Stops the page's timers, so that only leaving or hiding can store the game. */
-export const stopTimers = (page) => page.evaluate(() => void (window.setTimeout = () => 1));

@@ -7,7 +7,7 @@ const site = useBrowser();
 const untilMoves = (game, count) =>
   game.until(
     (_, count) =>
-      window.heard.findLast(({ detail }) => detail.state).detail.state.moveCount === count,
+      window.heard.findLast(({ detail }) => detail.state)?.detail.state.moveCount === count,
     count,
   );
 

@@ -1,3 +1,4 @@
+import { legalMove } from '../fifteen/board';
 import { FIFTEEN, SPIDER, freezeTime, passTime } from '../interface/games';
 import { gameOn, useBrowser } from '../support';
 import { KEY, entriesOf, nameOf, reload } from './entries';
@@ -23,7 +24,7 @@ const win = async (game) => game.play(await winningMoves(game));
 
 /** One move and its undo: the game has been tried, and stands at its start. */
 async function tryOneMove(game) {
-  await game.play('D').catch(() => game.play('U'));
+  await game.play(await legalMove(game));
   await game.undo();
 }
 

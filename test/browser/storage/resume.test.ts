@@ -1,19 +1,27 @@
 import { readFileSync } from 'node:fs';
-import { FIFTEEN, GAMES, SPIDER, freezeTime, passTime, whileHidden } from '../interface/games';
+import { FIFTEEN, GAMES, SPIDER } from '../interface/games';
+import { freezeTime, passTime, stopTimers, whileHidden } from '../interface/games';
 import { useBrowser } from '../support';
-import { KEY, entriesOf, nameOf, openWith, reload, stopTimers, untilStored } from './entries';
+import { KEY, entriesOf, nameOf, openWith, reload, untilStored } from './entries';
 
 const site = useBrowser();
 
 const storedMoves = async (page, kind) => JSON.parse((await entriesOf(page))[nameOf(kind)]).moves;
 
+/** Opens a game that only leaving or hiding can store again. */
+async function openWithoutTimers(kind) {
+  const game = await site.openGame(kind.nearWin(KEY));
+  await untilStored(game.page, nameOf(kind), '');
+  await stopTimers(game.page);
+  return game;
+}
+
 describe.each(GAMES)('$tag', (kind) => {
   const [first, second] = kind.moves;
 
   test('a reload just after a move resumes exactly', async () => {
-    const game = await site.openGame(kind.nearWin(KEY));
+    const game = await openWithoutTimers(kind);
     await freezeTime(game.page);
-    await stopTimers(game.page);
     await game.play(first);
     await game.hint();
     await game.undo();
@@ -61,10 +69,9 @@ describe.each(GAMES)('$tag', (kind) => {
 });
 
 test('the game is stored when the page is hidden, and when the element leaves it', async () => {
-  const game = await site.openGame(FIFTEEN.nearWin(KEY));
-  await stopTimers(game.page);
+  const game = await openWithoutTimers(FIFTEEN);
   await game.play('D');
-  await whileHidden(site, game.page, async () => {
+  await whileHidden(game.page, async () => {
     expect(await storedMoves(game.page, FIFTEEN)).toBe('D');
   });
   await game.play('L');

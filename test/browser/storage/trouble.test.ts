@@ -1,3 +1,4 @@
+import { legalMove } from '../fifteen/board';
 import { FIFTEEN, GAMES, untilDrawn, winByMouse } from '../interface/games';
 import { gameOn, useBrowser } from '../support';
 import { KEY, entriesOf, nameOf, openWith, putEntries, reload, untilStored } from './entries';
@@ -62,7 +63,7 @@ test('an entry that a newer version writes in mid-game is set aside too', async 
 test('damaged records are set aside, and new ones begin', async () => {
   const entries = { [nameOf(FIFTEEN, 'records')]: '{"game":' };
   const game = await openWith(site, entries, FIFTEEN.markup({ ...KEY, shuffled: '' }));
-  await game.play('D').catch(() => game.play('U'));
+  await game.play(await legalMove(game));
   expect(await game.textOf('message')).toContain('records-set-aside-1');
   expect(await entriesOf(game.page)).toMatchObject({
     [nameOf(FIFTEEN, 'records-set-aside-1')]: '{"game":',

@@ -6,7 +6,14 @@ async function settle(element) {
   await element.getState();
   const frame = () => new Promise(requestAnimationFrame);
   // One frame draws, the next measures, the third draws to that measure.
-  for (let count = 0; count < 3; count++) await frame();
+  await frame();
+  await frame();
+  // Messages and panels are moved into view by an observer, which reports when this one does.
+  await new Promise((resolve) => {
+    const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+    observer.observe(element);
+  });
+  await frame();
   for (let moving; (moving = element.shadowRoot.getAnimations()).length > 0; await frame()) {
     for (const animation of moving) animation.finish();
   }
@@ -80,7 +87,7 @@ export function gameOn(page, selector = 'fifteen-puzzle, spider-marne') {
     untilMessage: (text) =>
       game.until(
         ({ shadowRoot }, text) =>
-          shadowRoot.querySelector('[part=message]').textContent.includes(text),
+          shadowRoot.querySelector('[part=message]')?.textContent.includes(text),
         text,
       ),
   };

@@ -32,6 +32,12 @@ export async function clickAtTimes(page, { x, y }, delays) {
   }
 }
 
+/** Sets the timeline that has just been opened to its highest speed. */
+export async function hurry(game) {
+  await game.settled();
+  await game.page.select('>>> .timeline select', '64');
+}
+
 export const reduceMotion = (page) =>
   page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
 

@@ -1,9 +1,10 @@
+import { TODAY, fixDate, seedRandom } from './chance';
 import { gameOn, recordEvents } from './game';
 import { startServer } from './server';
 import { borrowTabs } from './tabs';
 import { sizeUnpainted } from './window';
 
-export { gameOn };
+export { TODAY, gameOn };
 
 export const SCRIPT = '<script src="/dist/applet-games.js"></script>';
 
@@ -14,13 +15,14 @@ export function documentOf(body, { lang = '', head = SCRIPT } = {}) {
 }
 
 /**
- * Gives a test file a browser and a server. Each test has its own storage, and fails if one of its
- * pages throws.
+ * Gives a test file a browser and a server. Each test has its own storage, meets the same date and
+ * the same random draws at every run, and fails if one of its pages throws.
  */
 export function useBrowser() {
   let tabs;
   let errors = [];
   let pageCount = 0;
+  let tabCount = 0;
 
   const site = {
     browser: undefined,
@@ -32,7 +34,9 @@ export function useBrowser() {
       page.on('pageerror', (error) => errors.push(error.message));
       if (isPlain) await sizeUnpainted(page, { width, height });
       else await page.setViewport({ width, height, hasTouch: touch });
-      await page.evaluateOnNewDocument(recordEvents);
+      await page.evaluateOnNewDocument(
+        `(${recordEvents})(); (${fixDate})('${TODAY}'); (${seedRandom})(${++tabCount});`,
+      );
       return page;
     },
 
@@ -61,6 +65,7 @@ export function useBrowser() {
     tabs = await borrowTabs();
     site.browser = tabs.browser;
     errors = [];
+    tabCount = 0;
   });
   afterEach(async () => {
     await tabs?.giveBack();

@@ -1,12 +1,14 @@
 /** The pages that `site.open` makes, which hold nothing but their games. */
 const PLAIN_PAGE = /^http:\/\/127\.0\.0\.1:\d+\/page-\d+\.html$/;
 
-/** Runs in the page. The games go first, since they store themselves as they leave. */
-async function wipe() {
-  document.open();
-  await new Promise((resolve) => setTimeout(resolve));
-  localStorage.clear();
-  sessionStorage.clear();
+/** The games go first, since they store themselves as they leave. */
+async function wipe(page) {
+  await page.evaluate(() => void document.open());
+  await page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+    window.name = '';
+  });
 }
 
 /**
@@ -24,7 +26,7 @@ export async function borrowTabs() {
     const pages = await context.pages();
     const isPlain = pages.length === 1 && addresses.length === 1 && PLAIN_PAGE.test(addresses[0]);
     if (!isPlain) return false;
-    await pages[0].evaluate(wipe);
+    await wipe(pages[0]);
     await (await pages[0].createCDPSession()).send('Page.resetNavigationHistory');
     return true;
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { clipboardOf, fill, textAt } from '../site/support';
+import { clipboardOf, fill, pressButton, textAt } from '../site/support';
 import { gameOn } from '../support';
 import { expectAccessible, untilText, useClassroom, valueOf } from './support';
 
@@ -8,7 +8,9 @@ const site = useClassroom();
 const PICTURE = 'demo/images/lighthouse.svg';
 
 async function copy(page, way) {
-  await page.click(`#copy-${way}`);
+  // It may still tell of an earlier copy.
+  await page.$eval(`#${way} .notice`, (notice) => notice.replaceChildren());
+  await pressButton(page, `#copy-${way}`);
   await untilText(page, `#${way} .notice`, 'Copied');
   return clipboardOf(page);
 }
@@ -50,17 +52,18 @@ test('nothing typed is lost to the other game, a reload or the Back button', asy
   await fill(page, 'board', board);
   await page.select('[name="lang"]', 'fr');
   await site.pick(page, 'pick-picture', PICTURE);
-  await page.click('[for="game-spider-marne"]');
+  await untilText(page, '#html .code', 'data:image/jpeg');
+  await page.type('#game-spider-marne', ' ');
   await fill(page, 'deal', '12');
   const code = await copy(page, 'html');
   expect(code).toMatch(/<spider-marne deal="12" storage-key="spider-\w+" lang="fr"/);
 
   await page.reload();
   expect(await copy(page, 'html')).toBe(code);
-  await Promise.all([page.waitForNavigation(), page.click('#open-check')]);
+  await Promise.all([page.waitForNavigation(), pressButton(page, '#open-check')]);
   await untilText(page, '#standard', '12');
   await page.goBack();
-  await page.click('[for="game-fifteen-puzzle"]');
+  await page.type('#game-fifteen-puzzle', ' ');
   expect(await valueOf(page, 'board')).toBe(board);
   expect(await copy(page, 'html')).toMatch(/board="1 2 3&#10;4 0 5".* image="data:image\/jpeg/);
 
@@ -107,7 +110,7 @@ test('every mistake is named at its field, and nothing is handed over', async ()
     expect.stringMatching(/^Tile colour: It must be a CSS colour/),
   ]);
   expect(await page.$$('.code:not(:empty)')).toEqual([]);
-  await page.click('[name="page"]');
+  await pressButton(page, '[name="page"]');
   await untilText(page, '#page .notice', 'Nothing was');
   expect(await page.evaluate(() => document.activeElement.name)).toBe('rows');
 });
@@ -163,11 +166,21 @@ describe('a picture’s address', () => {
   beforeAll(() => new Promise((resolve) => host.listen(0, '127.0.0.1', resolve)));
   afterAll(() => host.close().closeAllConnections());
 
-  test('is checked before any download, with the cause and the way out', async () => {
-    const hanging = await site.builder({ image: at('/hangs') });
-    await untilText(hanging, '#page .remark', 'Checking the picture');
+  /** Has the page's patience run out only when `window.patience` is aborted. */
+  const prepare = (page) =>
+    page.evaluateOnNewDocument(() => {
+      AbortSignal.timeout = (delay) =>
+        (window.patience = Object.assign(new AbortController(), { delay })).signal;
+    });
 
-    const page = await site.builder();
+  test('is checked before any download, with the cause and the way out', async () => {
+    const page = await site.builder({ image: at('/hangs') }, { prepare });
+    await untilText(page, '#page .remark', 'Checking the picture');
+    const patience = await page.waitForFunction(() => window.patience);
+    expect(await patience.evaluate(({ delay }) => delay)).toBe(8000);
+    await patience.evaluate((patience) => patience.abort());
+    await untilText(page, '#field-image-remark', 'within 8 seconds');
+
     for (const [path, cause] of [
       ['/page', 'a web page'],
       ['/missing', 'nothing at this address'],
@@ -182,7 +195,6 @@ describe('a picture’s address', () => {
     await fill(page, 'image', at('/open'));
     const file = await site.download(page, '[name="page"]');
     expect(file.text).toContain('image="data:image/jpeg');
-    await untilText(hanging, '#field-image-remark', 'within 8 seconds');
   });
 });
 
@@ -202,10 +214,11 @@ test('the single file speaks its language offline, and copies a signed result', 
   const result = await (await game.page.waitForSelector('textarea')).evaluate(({ value }) => value);
   expect(JSON.parse(result)).toMatchObject({ name: 'Inés', moves: '6-1x1' });
   await game.load(result);
+  await game.settled();
   await expectAccessible(game.page);
 
   await page.bringToFront();
   await page.evaluate(() => (window.fetch = () => Promise.reject(new TypeError())));
-  await page.click('[name="page"]');
+  await pressButton(page, '[name="page"]');
   await untilText(page, '#page .notice', 'The game’s script could not be fetched');
 });

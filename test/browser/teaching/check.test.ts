@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { linkWithSave } from '../../../site/shared/save-link';
 import { BOARD, resultOf } from '../../site/check/support';
-import { fill, textAt } from '../site/support';
+import { fill, pressButton, textAt } from '../site/support';
 import { gameOn } from '../support';
 import { expectAccessible, tableOn, untilText, useClassroom } from './support';
 
@@ -14,7 +14,7 @@ const checkPage = (query, options) =>
 async function paste(page, text) {
   await page.focus('#pasted');
   await page.keyboard.sendCharacter(text);
-  await page.click('[name="add"]');
+  await pressButton(page, '[name="add"]');
 }
 
 test('Moodle’s zip is marked on a phone, row by row, and exported in either language', async () => {
@@ -74,6 +74,7 @@ test('pasted results follow the exercise as it is typed, replay, and outlive a r
   expect(await textAt(page, 'dialog h2')).toBe('<i>Ann</i>');
   await gameOn(page).until(async (game) => (await game.getState()).status === 'won');
   expect(await gameOn(page).getState()).toMatchObject({ moveCount: 4 });
+  await gameOn(page).settled();
   await expectAccessible(page);
   await page.click('[name="close"]');
 

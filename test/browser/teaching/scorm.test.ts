@@ -105,6 +105,7 @@ test('a lesson resumes from the platform alone, and keeps the best mark against 
   await gameOn(alone).play('L L');
   expect(await gameOn(alone).getState()).toMatchObject({ status: 'won' });
   expect(await textAt(alone, 'header p')).toContain('No course platform');
+  await gameOn(alone).settled();
   await expectAccessible(alone);
 });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { gameOn } from '../support';
-import { useSite } from '../site/support';
+import { pressButton, useSite } from '../site/support';
 
 export const valueOf = (page, name) => page.$eval(`[name="${name}"]`, ({ value }) => value);
 
@@ -77,8 +77,8 @@ export function useClassroom() {
     },
 
     async pick(page, button, ...paths) {
-      const clicked = () => page.click(`button[name="${button}"]`);
-      const [chooser] = await Promise.all([page.waitForFileChooser(), clicked()]);
+      const pressed = () => pressButton(page, `button[name="${button}"]`);
+      const [chooser] = await Promise.all([page.waitForFileChooser(), pressed()]);
       await chooser.accept(paths);
     },
 

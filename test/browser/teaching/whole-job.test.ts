@@ -31,6 +31,8 @@ async function handIn(file, name, play) {
   await game.page.type('[name="name"]', name);
   const result = await site.download(game.page, '[name="download"]');
   expect(await game.events('game-error')).toEqual([]);
+  // A game left in the page would store itself again as it closes, for the next student to find.
+  await game.evaluate((element) => element.remove());
   await game.page.evaluate(() => localStorage.clear());
   await game.page.close();
   return result.path;
@@ -42,7 +44,7 @@ test('a teacher sets a picture puzzle, three students hand in, and the table is 
   expect(statSync(photo).size).toBeGreaterThan(4_000_000);
   const form = { rows: '3', columns: '3', seed: '7', 'shuffle-moves': '6', title: 'Week 3' };
   for (const [name, text] of Object.entries(form)) await fill(builder, name, text);
-  await builder.click('[name="locked"]');
+  await builder.type('[name="locked"]', ' ');
   await site.pick(builder, 'pick-picture', photo);
   const exercise = await site.download(builder, '[name="page"]');
   expect(exercise.name).toBe('Week 3.html');
