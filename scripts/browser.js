@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path';
 import puppeteer from 'puppeteer';
 
 const BROWSER_COMMANDS = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
+const SHELL_COMMANDS = ['chromium-headless-shell', 'chrome-headless-shell'];
 
 export const IS_ROOT = process.getuid?.() === 0;
 
@@ -21,6 +22,12 @@ export function findBrowser() {
   return chosen || (onPath ?? knownToPuppeteer('chrome') ?? knownToPuppeteer());
 }
 
+/** The path of Chromium's headless shell, unless there is none or another browser is chosen. */
+export function findShell() {
+  if (process.env.PUPPETEER_EXECUTABLE_PATH) return undefined;
+  return SHELL_COMMANDS.map(findOnPath).find(Boolean);
+}
+
 /** The system's Chrome of this release channel or, with none, the one in Puppeteer's cache. */
 function knownToPuppeteer(channel) {
   try {
@@ -31,22 +38,30 @@ function knownToPuppeteer(channel) {
   }
 }
 
-/** Starts Chromium, with none of its own network traffic. */
-export function launchBrowser(args = []) {
-  const executablePath = findBrowser();
+/**
+ * Starts Chromium, with none of its own network traffic. Its headless shell draws pages alike, and
+ * opens them at less cost, having no toolbar to build round each.
+ */
+export function launchBrowser({ mayBeShell = false } = {}) {
+  const shell = mayBeShell ? findShell() : undefined;
+  const executablePath = shell ?? findBrowser();
   if (!executablePath) throw new Error('No browser was found. Run: node scripts/get-browser.js');
   return puppeteer.launch({
     executablePath,
+    headless: shell ? 'shell' : true,
+    // Several start at once, perhaps on a busy machine.
+    timeout: 120_000,
     args: [
       // Chromium's sandbox refuses to start as root.
       ...(IS_ROOT ? ['--no-sandbox'] : []),
+      // The shell would otherwise load a page afresh for the Back button, as no player's browser does.
+      ...(shell ? ['--enable-bfcache'] : []),
       '--disable-gpu',
       '--disable-quic',
       '--disable-background-networking',
       '--disable-component-update',
       // Every new window would load these, at more cost than the page under test.
       '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
-      ...args,
     ],
   });
 }

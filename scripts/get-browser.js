@@ -8,7 +8,9 @@ function installDebianPackage() {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   // One unreachable source fails the update, though the others may be enough.
   attempt('apt-get', ['update'], { env });
-  return attempt('apt-get', ['install', '--yes', 'chromium'], { env }) && findBrowser();
+  const install = (...names) => attempt('apt-get', ['install', '--yes', ...names], { env });
+  // The shell only makes the tests quicker, and not every release has it.
+  return (install('chromium', 'chromium-headless-shell') || install('chromium')) && findBrowser();
 }
 
 function downloadChrome() {

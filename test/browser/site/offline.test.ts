@@ -26,13 +26,26 @@ let host;
 beforeEach(async () => (host = await startServer()));
 afterEach(() => host.close());
 
-test('after one visit, the site can be installed, and plays with its host gone', async () => {
-  const page = await firstVisit(host, '');
-  const session = await page.createCDPSession();
-  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
-  // A test's window is a private one.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+test('the site can be installed, as a page with no manifest cannot', async () => {
+  // A whole browser, since the headless shell finds no fault with any page.
+  const browser = await globalThis.launchBrowser();
+  try {
+    const [page] = await browser.pages();
+    const session = await page.createCDPSession();
+    async function faultsOf(address) {
+      await page.goto(address, { timeout: 60_000 });
+      const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+      return installabilityErrors.map(({ errorId }) => errorId);
+    }
+    expect(await faultsOf(host.add('/bare.html', '<!doctype html>'))).toContain('no-manifest');
+    expect(await faultsOf(`${host.origin}/www/`)).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
 
+test('after one visit, the site plays with its host gone', async () => {
+  const page = await firstVisit(host, '');
   await host.close();
   await page.reload();
   await follow(page, '[href^="fifteen.html?board"]');
