@@ -153,17 +153,15 @@ export class GameKeeper<Position extends AnyPosition, Action> {
   /** Also goes on to a game that another tab has begun since, as a reload would. */
   refresh(): void {
     this.catchUp();
-    const games = this.#stored;
-    const latest = this.#wanted.find(games);
+    const latest = this.#wanted.find(this.#stored);
     const isNews = latest && ![this.#latest, this.session.game.id].includes(idOf(latest));
-    if (isNews && this.#unwritten !== 'play') this.#takeUp({ game: latest, base: latest });
+    if (this.#isWrittenOver()) {
+      this.#noteDetails();
+      this.#writeSoon();
+    } else if (isNews && this.#unwritten !== 'play') {
+      this.#takeUp({ game: latest, base: latest });
+    }
     this.#latest = latest && idOf(latest);
-
-    // Two tabs that write at one instant can each miss the other's game.
-    const isMissing = games.length > 0 && !this.#ownCopy();
-    if (!isMissing || !this.#base || !isPlayed(this.#base) || games.length >= MAX_GAMES) return;
-    this.#noteDetails();
-    this.#writeSoon();
   }
 
   /** Writes now whatever is not yet written. */
@@ -209,6 +207,13 @@ export class GameKeeper<Position extends AnyPosition, Action> {
     this.records.resume(stored.attempt);
     this.#base = base;
     this.#unwritten = isLevel(stored, base) ? 'nothing' : 'play';
+  }
+
+  /** Two tabs that write at one instant can each miss the other's game. */
+  #isWrittenOver(): boolean {
+    const { length } = this.#stored;
+    const wasStored = this.#base !== undefined && isPlayed(this.#base);
+    return wasStored && !this.#ownCopy() && length > 0 && length < MAX_GAMES;
   }
 
   #noteDetails(): void {

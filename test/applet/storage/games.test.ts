@@ -69,6 +69,18 @@ describe('two tabs', () => {
     jest.runAllTimers();
     expect(storedMoves()).toEqual(['leap', 'up']);
   });
+
+  test('a game that the other tab wrote over does not give way to the one that it replaced', () => {
+    const tab = played('leap');
+    const stale = new Map(storage.entries);
+    tab.newGame();
+    tab.play('up');
+    tab.hide();
+    storage.entries = stale;
+    tab.show();
+    jest.runAllTimers();
+    expect([tab.moves, storedMoves().sort()]).toEqual(['up', ['leap', 'up']]);
+  });
 });
 
 describe('attributes', () => {
