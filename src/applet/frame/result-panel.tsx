@@ -1,5 +1,5 @@
 import { h, type VNode } from '@stencil/core';
-import type { Language, Message } from '../../game/catalogue';
+import { joined, type Language, type Message } from '../../game/catalogue';
 import { formatDuration } from '../../game/clock';
 import { replaySave } from '../../game/save';
 import { MAX_TEXT_LENGTH } from '../../game/text';
@@ -68,8 +68,7 @@ export function resultPanel<Game extends GameTypes>(
       moves: position.moveCount,
       time: formatDuration(stored.elapsed),
     });
-    const label: Message = (language) =>
-      `${game.words.summary(position)(language)} · ${soFar(language)}`;
+    const label = joined([game.words.summary(position), soFar], ' · ');
     return [{ name: `earlier-${index + 1}`, label, run: () => keeper.bringBack(stored) }];
   });
 
