@@ -194,7 +194,7 @@ describe('the stock', () => {
     const game = await spider('deal="1"');
     await game.press('menu');
     await click(game, (await game.part('stock')).centre);
-    expect(await game.all('[role=menu]:not([hidden])')).toEqual([]);
+    expect(await game.all('[role=menu]')).toEqual([]);
     expect(await played(game)).toEqual([]);
   });
 
@@ -246,7 +246,7 @@ test('a move made while cards still fly is not lost, and the win is announced on
   const places = await Promise.all([gripOf(game, 2), footOf(game, 9), footOf(game, 1)]);
   await game.evaluate(({ shadowRoot }) => {
     const slow = new CSSStyleSheet();
-    slow.replaceSync('.carrier { transition-duration: 100s !important }');
+    slow.replaceSync('.gliding { transition-duration: 100s !important }');
     shadowRoot.adoptedStyleSheets.push(slow);
   });
   await drag(game.page, places[0], places[1]);

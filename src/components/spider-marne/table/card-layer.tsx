@@ -73,13 +73,13 @@ function carry(carrier: HTMLElement, shown: ShownCard, before?: ShownCard): void
   const left = (placement.x + (offset?.x ?? 0)) * 100;
   const top = (placement.y + (offset?.y ?? 0)) * 100;
   // A pile that only closes up or spreads out does so at once.
-  const glides = delay !== null || before?.offset || before?.placement.card !== placement.card;
+  const glides = delay !== null || !!before?.offset || before?.placement.card !== placement.card;
   carrier.classList.toggle('held', offset !== null);
+  carrier.classList.toggle('gliding', glides && !offset);
   Object.assign(carrier.style, {
     transform: `translate(${left}%,${top}%) scale(${placement.scale})`,
     zIndex: levelOf(shown),
-    transitionDuration: glides && !offset ? '' : '0s',
-    transitionDelay: `${delay ?? 0}ms`,
+    transitionDelay: delay ? `${delay}ms` : '',
   });
 }
 

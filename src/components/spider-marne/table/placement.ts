@@ -85,14 +85,16 @@ export function placePile(geometry: Geometry, { hidden, cards }: Pile, zone: num
   const last = hidden.length + cards.length - 1;
   const wholeIndex = faceStripOf(geometry).index * width;
 
-  let y = column.y;
+  const x = column.x + (column.width - width) / 2;
+  let next = column.y;
   return [...hidden, ...cards].map((card, depth) => {
-    const [isFaceUp, isFree] = [depth >= hidden.length, depth > last - run];
+    const isFaceUp = depth >= hidden.length;
+    const isFree = depth > last - run;
     const strip = isFree ? free : isFaceUp ? blocked : down;
-    const place = { x: column.x + (column.width - width) / 2, y, scale: 1 };
     const indexScale = isFaceUp && depth < last ? indexScaleFor(strip / wholeIndex) : 1;
-    y += strip;
-    return { card, ...place, indexScale, zone, depth, isFaceUp, isFree, isCovered: false };
+    const y = next;
+    next += strip;
+    return { card, x, y, scale: 1, indexScale, zone, depth, isFaceUp, isFree, isCovered: false };
   });
 }
 
