@@ -33,8 +33,8 @@ export class Assignment<Position extends AnyPosition> implements Wanted {
 
   /** Whether the player may take up a game that began at `start`, in place of one begun at `own`. */
   allows(start: unknown, own: Position): boolean {
-    const isOwn = JSON.stringify(start) === JSON.stringify(this.rules.writePosition(own));
-    return !this.attributes.locked || this.#isStart(start) || isOwn;
+    if (!this.attributes.locked || this.#isStart(start)) return true;
+    return JSON.stringify(start) === JSON.stringify(this.rules.writePosition(own));
   }
 
   owns(game: StoredGame): boolean {

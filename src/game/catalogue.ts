@@ -51,12 +51,12 @@ export function widerThan(language: Language): Language | undefined {
 }
 
 function worded(facts: object, language: Language): object {
-  return Object.fromEntries(
-    Object.entries(facts).map(([name, fact]: [string, unknown]) => [
-      name,
-      typeof fact === 'function' ? (fact as Message)(language) : fact,
-    ]),
-  );
+  const words: Record<string, unknown> = { ...facts };
+  for (const name in words) {
+    const fact = words[name];
+    if (typeof fact === 'function') words[name] = (fact as Message)(language);
+  }
+  return words;
 }
 
 export function joined(messages: readonly Message[], separator = ' '): Message {
