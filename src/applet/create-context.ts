@@ -60,9 +60,7 @@ export function createContext<Game extends GameTypes>(parts: Parts<Game>): ViewC
     get attributes() {
       return parts.attributes.values;
     },
-    get commands() {
-      return sharedCommands(parts);
-    },
+    commands: sharedCommands(parts),
     preference: (name) => preferences.get(name),
     picture: (attribute, source, url) => pictures.get(attribute, source, url),
 

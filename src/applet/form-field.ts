@@ -1,4 +1,5 @@
 import { say } from '../game/words';
+import { BOARD } from './frame/focus';
 import type { Parts } from './parts';
 import { saveText } from './result';
 import type { GameTypes } from './types';
@@ -23,12 +24,12 @@ export class FormField<Game extends GameTypes> {
   /** Again after each render, since the browser shows its complaint at the board. */
   validate(): void {
     const { session, attributes, assignment } = this.parts;
-    if (!session.hasGame) return;
+    if (!session.hasGame || !attributes.values.required) return this.#internals?.setValidity({});
     const isMet = session.isWon && (!assignment.isSet || assignment.isAssigned(session.game.start));
     this.#internals?.setValidity(
-      { valueMissing: !!attributes.values.required && !isMet },
+      { valueMissing: !isMet },
       say(assignment.isSet ? 'winAssignedFirst' : 'winFirst')(this.parts.language),
-      this.element.shadowRoot?.querySelector<HTMLElement>('.stage [tabindex="0"]') ?? undefined,
+      this.element.shadowRoot?.querySelector<HTMLElement>(BOARD) ?? undefined,
     );
   }
 }

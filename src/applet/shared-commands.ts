@@ -15,33 +15,38 @@ import type { GameTypes } from './types';
 type Name = 'undo' | 'redo' | 'restart' | 'replay' | 'hint' | PanelName;
 type PanelName = 'result' | 'records' | 'settings' | 'help';
 
-/** The commands that every game has, as they stand now. Each game places them among its own. */
+/** The commands that every game has, each as it stands when read. A game places them among its own. */
 export function sharedCommands<Game extends GameTypes>(parts: Parts<Game>): SharedCommands {
-  const { session, hints, timeline, panels, game } = parts;
-  const { withoutHints, storageKey } = parts.attributes.values;
-  const { canUndo, canRedo, played } = session.game.history;
-  const whyNoUndo = (played.length > 0 && game.words.undoBarrier) || { kind: 'nothing-to-undo' };
-
+  const { session, hints, timeline, panels, attributes, game } = parts;
   const command = (name: Name, run: () => unknown, more?: Partial<Command>): Command =>
     interrupting(parts, { name, label: say(name), run, ...more });
   const opener = (name: PanelName, panel: () => Panel): Command =>
     command(name, () => panels.open(panel()));
+  const hasMoved = (): boolean => session.game.history.played.length > 0;
+  const refuseUndo = (): void =>
+    session.refuse((hasMoved() && game.words.undoBarrier) || { kind: 'nothing-to-undo' });
+
+  const undo = command('undo', () => session.undo() || refuseUndo(), { icon: ICONS.undo });
+  const redo = command('redo', () => session.redo() || session.refuse({ kind: 'nothing-to-redo' }));
   const hint = command('hint', () => hints.hintForPlayer(), { icon: ICONS.hint });
   const replay = command('replay', () => timeline.show({ title: say('replay') }));
   const result = opener('result', () => resultPanel(parts, earlierGames(parts)));
   const records = opener('records', () => recordsPanel(parts));
 
   return {
-    undo: command('undo', () => session.undo() || session.refuse(whyNoUndo), {
-      icon: ICONS.undo,
-      isUnavailable: !canUndo,
-    }),
-    redo: command('redo', () => session.redo() || session.refuse({ kind: 'nothing-to-redo' }), {
-      isUnavailable: !canRedo,
-    }),
+    get undo() {
+      return { ...undo, isUnavailable: !session.game.history.canUndo };
+    },
+    get redo() {
+      return { ...redo, isUnavailable: !session.game.history.canRedo };
+    },
     restart: command('restart', () => session.restart()),
-    replay: played.length > 0 ? [replay] : [],
-    hint: withoutHints ? [] : [hint],
+    get replay() {
+      return hasMoved() ? [replay] : [];
+    },
+    get hint() {
+      return attributes.values.withoutHints ? [] : [hint];
+    },
     get previous() {
       return previousGame(parts);
     },
@@ -49,12 +54,14 @@ export function sharedCommands<Game extends GameTypes>(parts: Parts<Game>): Shar
       if (session.game.day) return [copyDayResult(parts)];
       return parts.assignment.isAssigned(session.game.start) ? [result] : [];
     },
-    about: [
-      { ...result, startsGroup: true },
-      ...(storageKey === undefined ? [] : [records]),
-      opener('settings', () => settingsPanel(parts)),
-      opener('help', () => helpPanel(game.words.help)),
-    ],
+    get about() {
+      return [
+        { ...result, startsGroup: true },
+        ...(attributes.values.storageKey === undefined ? [] : [records]),
+        opener('settings', () => settingsPanel(parts)),
+        opener('help', () => helpPanel(game.words.help)),
+      ];
+    },
   };
 }
 

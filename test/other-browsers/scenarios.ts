@@ -12,15 +12,20 @@ async function boxesOn({ width, height }) {
     for (let count = 0; count < 4; count++) await new Promise(requestAnimationFrame);
     return find(query).getBoundingClientRect().toJSON();
   };
+  const press = async (name) => {
+    find(`[part~=${name}]`).click();
+    await boxOf('.frame');
+  };
   const boxes = { frame: await boxOf('.frame'), board: await boxOf('[part~=board]') };
   for (const [button, query, closer] of [
     ['redo', '[part=message]', 'close'],
     ['menu', '.menu', 'menu'],
     ['help', 'dialog', 'close'],
   ]) {
-    find(`[part~=${button}]`).click();
+    if (button !== 'menu') await press('menu');
+    await press(button);
     boxes[query] = await boxOf(query);
-    find(`[part~=${closer}]`).click();
+    await press(closer);
   }
   return boxes;
 }

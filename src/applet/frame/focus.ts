@@ -1,5 +1,6 @@
-const BOARD = '.stage [tabindex="0"]';
-const ENTRANCE = '.panel-body, [role^=menuitem], [part~=pause]';
+/** The board's one stop for the Tab key. */
+export const BOARD = '.stage [tabindex="0"]';
+const ENTRANCE = '.panel-body, [role=menuitem], [part~=pause]';
 
 /**
  * Takes the focus into a panel, menu or timeline that opens, back out when it closes, and to the
@@ -23,7 +24,7 @@ export class FocusKeeper {
 
   /** `game` is the id of the game in progress. */
   afterRender(game: string): void {
-    const layer = this.#find('dialog, .menu:not([hidden])') ?? this.#find('.timeline');
+    const layer = this.#find('dialog, .menu') ?? this.#find('.timeline');
     const [previous, focused, isNewGame] = [this.#layer, this.#focused, game !== this.#game];
     this.#layer = layer;
     this.#game = game;
@@ -49,7 +50,7 @@ export class FocusKeeper {
 }
 
 function isUsable(element: HTMLElement): boolean {
-  return element.isConnected && !element.closest('[hidden], [inert]');
+  return element.isConnected && !element.closest('[inert]');
 }
 
 export function focus(element?: HTMLElement | null): void {

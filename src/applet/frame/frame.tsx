@@ -140,7 +140,7 @@ export class Frame<Game extends GameTypes> {
           {!parts.attributes.values.withoutControls && (
             <Toolbar
               commands={view.toolbar()}
-              menu={view.menu()}
+              menu={() => view.menu()}
               panels={panels}
               language={language}
             />
@@ -170,9 +170,12 @@ export class Frame<Game extends GameTypes> {
     const figures = [...this.view.figures(), { label: say('moves'), value: shown.moveCount }];
     return (
       <div part="status">
-        {figures.map((figure) => (
-          <span key={figure.label('en')}>
-            {figure.label(language)} <b>{figure.value}</b>{' '}
+        {figures.map(({ label, value }) => (
+          <span key={label('en')}>
+            {label(language)}{' '}
+            <b class="figure" style={{ width: `${String(value).length}ch` }}>
+              {value}
+            </b>{' '}
           </span>
         ))}
         {!preferences.get('hideClock') && (

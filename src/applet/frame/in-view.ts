@@ -1,6 +1,7 @@
 import { locatorOf } from '../gestures';
 
-const SAID = '.filled, .menu:not([hidden]), dialog, .next-step';
+/** Sought after each draw: one class is much quicker to find than a list of selectors. */
+const SAID = '.kept-in-view';
 
 /** In pixels: the space left at the window's edge, and the least height that a panel can use. */
 const MARGIN = 3;

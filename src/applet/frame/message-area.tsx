@@ -22,7 +22,7 @@ export const NoticeBar: FunctionalComponent<Props> = ({ notice, language, dismis
 );
 
 function classOf(notice: Notice | null): string {
-  return !notice || notice.tone === 'plain' ? 'plain' : `filled ${notice.tone ?? ''}`;
+  return !notice || notice.tone === 'plain' ? 'plain' : `filled kept-in-view ${notice.tone ?? ''}`;
 }
 
 export function progressNotice({ title, positions, cancel }: SearchProgress): Notice {

@@ -33,7 +33,7 @@ export function timelineBar<Game extends GameTypes>(parts: Parts<Game>): VNode {
     <div
       key="timeline"
       part="message"
-      class="filled timeline"
+      class="filled timeline kept-in-view"
       role="group"
       aria-label={title}
       onKeyDown={onKeyDown}

@@ -152,7 +152,7 @@ test('an unsolvable board says why, and its parity is explained', async () => {
 test('a board made for the gap-first goal is offered converted, unless the game is locked', async () => {
   const game = await fifteen('locked board="1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15"');
   expect(await game.textOf('message')).toContain('It suits a goal with the gap first.');
-  expect(await game.all('[part~=convert], [part~=new-game], [part~=size]')).toEqual([]);
+  expect(await game.allWithMenu('[part~=convert], [part~=new-game], [part~=size]')).toEqual([]);
   await game.set({ locked: null });
   await game.press('convert');
   await game.play('L');
@@ -198,7 +198,7 @@ test('without-hints hides all that helps, and the methods still work', async () 
   await game.play('D');
   await game.play((await game.hint()).move);
   const { moves } = await game.coach();
-  expect(await game.all(HELP)).toEqual([]);
+  expect(await game.allWithMenu(HELP)).toEqual([]);
   await game.play(moves);
   expect(await game.review()).toEqual({ distances: [1, 2, 1, 0] });
   expect(await game.all(HELP)).toEqual([]);

@@ -88,7 +88,7 @@ describe.each(GAMES)('$tag', (kind) => {
       await game.press('menu');
       await game.settled();
       await keyboard.press('Tab');
-      expect([await game.all('.menu:not([hidden])'), await focusIn(game)]).toEqual([[], focus]);
+      expect([await game.all('.menu'), await focusIn(game)]).toEqual([[], focus]);
       await keyboard.down('Shift');
     }
     await keyboard.up('Shift');
@@ -99,7 +99,7 @@ describe.each(GAMES)('$tag', (kind) => {
     await game.press('menu');
     const { x, y, width, height } = await game.part('board');
     await game.page.mouse.click(x + width / 2, y + height * 0.85);
-    expect(await game.all('.menu:not([hidden])')).toEqual([]);
+    expect(await game.all('.menu')).toEqual([]);
     expect(await game.events('game-move')).toEqual([]);
   });
 });

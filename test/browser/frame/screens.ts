@@ -23,7 +23,8 @@ export const boxOf = (game) => game.evaluate((element) => element.getBoundingCli
 
 /** Presses a button wherever it is, without scrolling to it. */
 export async function activate(game, name) {
-  await game.settled();
+  const isInClosedMenu = !(await game.part(name)) && name !== 'menu';
+  if (isInClosedMenu) await activate(game, 'menu');
   await game.evaluate(
     ({ shadowRoot }, name) => [...shadowRoot.querySelectorAll(`[part~=${name}]`)].at(-1).click(),
     name,

@@ -122,7 +122,7 @@ describe('what a change does', () => {
     const [[name, value]] = Object.entries(kind.chosen);
     await game.set({ [name]: ` ${value.toLowerCase()} `, lang: 'en', 'storage-key': 'key' });
     await game.set({ width: '500', height: '30em', 'four-colors': '', 'without-hints': '' });
-    expect(await game.all('[part~=hint], [part~=solve]')).toEqual([]);
+    expect(await game.allWithMenu('[part~=hint], [part~=solve]')).toEqual([]);
     await game.set({ 'without-log': '', 'without-controls': '' });
     expect(await game.all('[part~=log], [part~=toolbar]')).toEqual([]);
 

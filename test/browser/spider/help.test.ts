@@ -109,7 +109,7 @@ describe('a review', () => {
     expect(await game.review()).toEqual({ lastWinnable: 1, moves: '', proved: false });
     expect((await game.getState()).assisted).toBe(false);
     await game.set({ 'without-hints': '' });
-    expect(await game.all('[part~=review]')).toEqual([]);
+    expect(await game.allWithMenu('[part~=review]')).toEqual([]);
   });
 
   test('that is cancelled claims nothing', async () => {

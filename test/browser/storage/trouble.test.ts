@@ -129,7 +129,7 @@ describe.each(GAMES)('$tag', (kind) => {
     await winByMouse(game, kind);
     await game.newGame();
     await game.play((await game.hint()).move);
-    expect(await game.all('[part~=records]')).toEqual([]);
+    expect(await game.allWithMenu('[part~=records]')).toEqual([]);
     await game.page.evaluate(() => window.dispatchEvent(new Event('pagehide')));
     expect(await game.page.evaluate(() => [window.touched, document.cookie])).toEqual([[], '']);
 

@@ -58,9 +58,18 @@ export function gameOn(page, selector = 'fifteen-puzzle, spider-marne') {
     async press(name) {
       const shown = (await all(`[part~="${name}"]`)).findLast(({ width }) => width > 0);
       if (shown) return page.mouse.click(shown.centre.x, shown.centre.y);
-      if (!(await all(`[hidden] [part~="${name}"]`)).length) throw new Error(`No ${name} button.`);
+      const canOpenMenu = name !== 'menu' && (await all('.menu')).length === 0;
+      if (!canOpenMenu) throw new Error(`No ${name} button.`);
       await game.press('menu');
       return game.press(name);
+    },
+
+    /** As `all`, with the menu open, since its items exist only then. */
+    async allWithMenu(query) {
+      await game.press('menu');
+      const matches = await all(query);
+      await game.page.keyboard.press('Escape');
+      return matches;
     },
 
     /** Sets attributes in one task; `null` removes one. */

@@ -19,7 +19,11 @@ interface Props {
 export const Outcome: FunctionalComponent<Props> = ({ context, offers }) => {
   const { win, language } = context;
   return (
-    <div key={win ? 'won' : 'stuck'} part="panel" class={{ 'next-step': true, victory: !!win }}>
+    <div
+      key={win ? 'won' : 'stuck'}
+      part="panel"
+      class={{ 'next-step kept-in-view': true, victory: !!win }}
+    >
       <h2>{(win ? WIN_LINE : say('stuck'))(language)}</h2>
       {win && results(context, win)}
       <Offers offers={offers} language={language} />
