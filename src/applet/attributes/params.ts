@@ -2,6 +2,8 @@ const simplified = (name: string): string => name.replace(/[\s_-]/g, '').toLower
 
 /** The value of an applet-style `<param>` child. `SHUFFLE_MOVES` names `shuffleMoves` too. */
 export function paramOf(element: Element, name: string): string | undefined {
+  // Every call of a method asks this of each attribute.
+  if (!element.firstElementChild) return undefined;
   const param = [...element.children].find(
     (child) =>
       child.localName === 'param' &&

@@ -1,5 +1,7 @@
 /** The board's one stop for the Tab key. */
 export const BOARD = '.stage [tabindex="0"]';
+/** A panel or the menu. They share a class, which is quicker to seek than two selectors. */
+const POPUP = '.popup';
 const ENTRANCE = '.panel-body, [role=menuitem], [part~=pause]';
 
 /**
@@ -24,7 +26,7 @@ export class FocusKeeper {
 
   /** `game` is the id of the game in progress. */
   afterRender(game: string): void {
-    const layer = this.#find('dialog, .menu') ?? this.#find('.timeline');
+    const layer = this.#find(POPUP) ?? this.#find('.timeline');
     const [previous, focused, isNewGame] = [this.#layer, this.#focused, game !== this.#game];
     this.#layer = layer;
     this.#game = game;

@@ -24,7 +24,7 @@ export const Menu: FunctionalComponent<Props> = ({ commands, close, language }) 
 
   return (
     <div
-      class="menu kept-in-view"
+      class="menu popup kept-in-view"
       role="menu"
       aria-label={say('menu')(language)}
       onKeyDown={onKeyDown}

@@ -30,7 +30,7 @@ export const PanelView: FunctionalComponent<Props> = ({ panel, language, close, 
       <dialog
         open
         part="panel"
-        class="kept-in-view"
+        class="popup kept-in-view"
         aria-labelledby="panel-title"
         aria-describedby="panel-warning"
         onKeyDown={submitOnEnter}

@@ -3,7 +3,7 @@ import { joined } from '../../../game/catalogue';
 import type { Face } from '../../../spider/cards';
 import type { Action } from '../../../spider/moves';
 import { writeRank } from '../../../spider/notation';
-import { dealsLeft } from '../../../spider/position';
+import { PILE_COUNT, dealsLeft } from '../../../spider/position';
 import { rankLetter, say, suitName } from '../../../spider/words';
 import type { SpiderContext } from '../context';
 import type { Hand } from '../input/hand';
@@ -23,6 +23,8 @@ export class TableView {
   readonly #layer = new CardLayer();
   #cards: readonly ShownCard[] = [];
   readonly #pointerHandlers: object;
+  /** Made once, so that a draw need not replace them. */
+  readonly #pileHandlers: object[];
   /** Whether a pointer began the click to come, which the board has then dealt with. */
   #isPointerClick = false;
 
@@ -32,6 +34,10 @@ export class TableView {
     private readonly surface: Surface,
   ) {
     this.#pointerHandlers = pointerHandlers(context, hand, surface);
+    this.#pileHandlers = Array.from({ length: PILE_COUNT }, (_, pile) => ({
+      onFocus: () => this.#focusOn(pile),
+      onClick: this.#onBareClick(() => hand.choose(pile)),
+    }));
   }
 
   /** `plan` and `last` are the actions to mark, and `ring` is the celebration of a win. */
@@ -111,8 +117,7 @@ export class TableView {
         })(language)}
         aria-pressed={String(pile === hand.lift?.from)}
         style={this.#styleOf(this.surface.geometry.columns[pile])}
-        onFocus={() => this.#focusOn(pile)}
-        onClick={this.#onBareClick(() => hand.choose(pile))}
+        {...this.#pileHandlers[pile]}
       />
     ));
   }
