@@ -201,5 +201,5 @@ test('without-hints hides all that helps, and the methods still work', async () 
   expect(await game.allWithMenu(HELP)).toEqual([]);
   await game.play(moves);
   expect(await game.review()).toEqual({ distances: [1, 2, 1, 0] });
-  expect(await game.all(HELP)).toEqual([]);
+  expect(await game.allWithMenu(HELP)).toEqual([]);
 });

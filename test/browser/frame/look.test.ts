@@ -177,3 +177,16 @@ test('in forced colours a win still changes the tiles', async () => {
   await game.settled();
   expect(await styleOf(game, '[part=tile]', 'backgroundColor')).not.toBe(usual);
 });
+
+test('a figure’s slot grows with its digits', async () => {
+  const game = await site.openGame('<fifteen-puzzle></fifteen-puzzle>');
+  await game.play('RL'.repeat(500));
+  const [figure] = await game.all('.figure');
+  const textWidth = await game.evaluate(({ shadowRoot }) => {
+    const range = new Range();
+    range.selectNodeContents(shadowRoot.querySelector('.figure'));
+    return range.getBoundingClientRect().width;
+  });
+  expect(figure.text).toBe('1000');
+  expect(figure.width).toBeCloseTo(textWidth, 0);
+});
