@@ -1,9 +1,12 @@
 import { launchBrowser } from '../../../scripts/browser.js';
 
+/** The screenshots' baselines are Chromium's own, and its headless shell has another monospace font. */
+const mayBeShell = !process.argv.some((arg) => /test[\\/]looks/.test(arg));
+
 /** Jest's global setup. Each worker has a browser to itself, and so its own focus and clipboard. */
 export default async function launch({ maxWorkers }) {
   globalThis.browsers = await Promise.all(
-    Array.from({ length: maxWorkers }, () => launchBrowser({ mayBeShell: true })),
+    Array.from({ length: maxWorkers }, () => launchBrowser({ mayBeShell })),
   );
   process.env.TEST_BROWSERS = globalThis.browsers.map((each) => each.wsEndpoint()).join(' ');
   // Left connected, this process would be told of all that happens in every page.
