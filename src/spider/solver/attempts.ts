@@ -13,7 +13,7 @@ export interface Win {
 /** Enough for most deals. */
 const FIRST_PLAN: BeamPlan = { width: 100, moveCost: 60, patience: 6, isWanted: directMove };
 /** This bounds the memory of a beam. */
-const WIDEST = 2000;
+const WIDEST = 1000;
 const FILTERS = [directMove, purposefulMove, directMove, anyMove];
 
 /**

@@ -1,6 +1,4 @@
 import type { Work } from '../../game/search';
-import { keyOf } from '../search/seen';
-import type { Stack } from '../search/stack';
 import {
   childOf,
   dealsLeft,
@@ -10,6 +8,7 @@ import {
   type SearchNode,
   type Quest,
 } from './node';
+import { PileNumbers } from './pile-numbers';
 
 const POSITIONS_PER_SLICE = 1000;
 /** A search with this share of its limit in a single layer is too far from running out. */
@@ -25,7 +24,8 @@ export function* exhaust(quest: Quest, limit: number): Work<SearchNode | 'imposs
   const { root } = quest;
   if (isDoomed(root, quest)) return 'impossible';
   if (isWin(root)) return root;
-  const seen = new Set([futureOf(root, quest)]);
+  const numbers = new PileNumbers();
+  const seen = new Set([futureOf(root, quest, numbers)]);
   let examined = 0;
   for (let layer = [root], next: SearchNode[] = []; layer.length > 0; layer = next, next = []) {
     for (const node of layer) {
@@ -35,7 +35,7 @@ export function* exhaust(quest: Quest, limit: number): Work<SearchNode | 'imposs
         if (isDoomed(child, quest)) continue;
         if (isWin(child)) return child;
         const known = seen.size;
-        if (seen.add(futureOf(child, quest)).size > known) next.push(child);
+        if (seen.add(futureOf(child, quest, numbers)).size > known) next.push(child);
       }
       if (seen.size > limit || next.length > limit * WIDEST_LAYER) return 'unknown';
       examined += steps.length;
@@ -49,13 +49,10 @@ export function* exhaust(quest: Quest, limit: number): Work<SearchNode | 'imposs
 }
 
 /** Equal only for positions with the same future. */
-function futureOf(node: SearchNode, quest: Quest): string {
+function futureOf(node: SearchNode, quest: Quest, numbers: PileNumbers): string {
+  const piles = node.piles.map((pile) => numbers.numberOf(pile));
   // Which pile is where only matters to a deal.
-  const piles = dealsLeft(node, quest) > 0 ? node.piles : [...node.piles].sort(byHash);
+  if (dealsLeft(node, quest) === 0) piles.sort((a, b) => a - b);
   // The cards left say which runs are complete, and so which suit the bonus needs next.
-  return keyOf(piles) + String.fromCharCode(node.dealt + Number(node.mayBury));
-}
-
-function byHash(a: Stack, b: Stack): number {
-  return a.hash - b.hash;
+  return [...piles, node.dealt + Number(node.mayBury)].join();
 }
