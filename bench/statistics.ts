@@ -27,7 +27,7 @@ export function median(values: readonly number[]): number {
 }
 
 /** Wilson's interval for a proportion, which stays honest near 0 and 1. */
-export function wilsonInterval(successes: number, trials: number): Interval {
+function wilsonInterval(successes: number, trials: number): Interval {
   if (trials === 0) return { low: 0, high: 1 };
   const centre = successes + Z ** 2 / 2;
   const margin = Z * Math.sqrt((successes * (trials - successes)) / trials + Z ** 2 / 4);
@@ -43,7 +43,7 @@ export function wilsonInterval(successes: number, trials: number): Interval {
  * median is binomial, which says how many places to go either side of the middle. Under six values
  * it is the sample's whole range, with less than 95% confidence.
  */
-export function medianInterval(values: readonly number[]): Interval {
+function medianInterval(values: readonly number[]): Interval {
   if (values.length === 0) return { low: NaN, high: NaN };
   const ordered = sorted(values);
   const count = ordered.length;

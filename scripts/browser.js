@@ -23,7 +23,7 @@ export function findBrowser() {
 }
 
 /** The path of Chromium's headless shell, unless there is none or another browser is chosen. */
-export function findShell() {
+function findShell() {
   if (process.env.PUPPETEER_EXECUTABLE_PATH) return undefined;
   return SHELL_COMMANDS.map(findOnPath).find(Boolean);
 }

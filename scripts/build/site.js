@@ -12,7 +12,7 @@ export async function buildSite() {
 }
 
 /** Bundles each `site/PAGE/main.ts` and `main.css` into `www/build/PAGE.js` and `PAGE.css`. */
-export async function bundlePages() {
+async function bundlePages() {
   const sources = readdirSync('site', { recursive: true }).map((path) => `site/${path}`);
   await build({
     entryPoints: sources.filter((path) => /\bmain\.(ts|css)$/.test(path)),

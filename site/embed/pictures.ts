@@ -1,6 +1,6 @@
 import { create } from '../shared/dom';
 
-export const LONGEST_SIDE = 1200;
+const LONGEST_SIDE = 1200;
 export const MAX_PICTURE_MB = 40;
 export const PATIENCE_SECONDS = 8;
 const JPEG_QUALITY = 0.82;

@@ -5,7 +5,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { abridge } from '../exercise/rules';
 import type { Tag } from '../shared/games';
 
-export const MAX_SUSPEND_DATA = 4096;
+const MAX_SUSPEND_DATA = 4096;
 
 /** No game with more actions than this fits, unless it goes round in circles. */
 const MOST_ACTIONS = 8192;
