@@ -5,17 +5,17 @@ import type { SuitCount } from '../src/spider/cards';
 import { dealPosition } from '../src/spider/deal';
 import type { Weights } from '../src/spider/hints/appraiser';
 import { WEIGHTS } from '../src/spider/hints/weights';
+import { isWon } from '../src/spider/position';
 import { JOBS_OPTION, range, runCommand, type Values } from './spider/command';
 import { addGame, addScaled, noEquations, stepped, type Equations } from './spider/fitting';
-import { firstGuess } from './spider/first-guess';
 import { IS_WORKER, serveTasks, shareOut } from './spider/jobs';
-import { practise } from './spider/practice';
+import { followPlans } from './spider/playing';
 import { describeShare } from './statistics';
 
 const OPTIONS = {
-  rounds: [150, 'How many rounds to reach, counting those already saved'],
-  games: [400, 'Games in a round'],
-  effort: [3000, 'Positions in a search, once the first rounds are past'],
+  rounds: [10, 'How many rounds to reach, counting those already saved'],
+  games: [1200, 'Games in a round'],
+  effort: [1200, 'Positions in a search'],
   first: [1_000_001, 'The first deal; the benchmarks use lower ones'],
   jobs: JOBS_OPTION,
   state: ['.cache/bench/spider-tuner.bin', 'Where progress is saved; delete it to begin anew'],
@@ -24,11 +24,6 @@ const OPTIONS = {
 
 /** The suits of successive games. */
 const MIX: readonly SuitCount[] = [4, 2, 4, 2, 4, 2, 4, 2, 4, 2, 4, 2, 4, 2, 4, 2, 4, 2, 4, 1];
-
-/** The first rounds have much to learn from hasty games, so the effort grows by this each round. */
-const EFFORT_STEP = 30;
-/** Fixed, so that the sums are rounded alike however many jobs there are. */
-const GAMES_IN_BATCH = 50;
 
 interface Batch {
   readonly weights: Weights;
@@ -52,39 +47,37 @@ function playBatch({ weights, effort, deals }: Batch): Lesson {
   const equations = noEquations(weights);
   const games = deals.map((deal) => {
     const suits = MIX[deal % MIX.length];
-    const { plans, won } = practise(dealPosition(deal, suits), weights, effort);
-    addGame(equations, plans, won, weights);
-    return { suits, won };
+    const { end, plans } = followPlans(dealPosition(deal, suits), {
+      weights,
+      effort,
+      foresight: 0,
+    });
+    addGame(equations, plans, isWon(end), weights);
+    return { suits, won: isWon(end) };
   });
   return { equations, games };
 }
 
-/** The share of a whole step to take. It falls, so that the noise of single rounds averages out. */
-function rateIn(round: number): number {
-  return 1 / (1.5 + round / 8);
-}
-
 async function playRound(state: State, options: Values<typeof OPTIONS>): Promise<State> {
   const { weights, equations } = state;
-  const rounds = state.rounds + 1;
-  const effort = Math.min(rounds * EFFORT_STEP, options.effort);
+  const { jobs, effort } = options;
   const deals = range(options.first + state.games, options.games);
-  const batches = range(0, Math.ceil(deals.length / GAMES_IN_BATCH)).map((batch): Batch => ({
+  const batches = range(0, jobs).map((job): Batch => ({
     weights,
     effort,
-    deals: deals.slice(batch * GAMES_IN_BATCH, (batch + 1) * GAMES_IN_BATCH),
+    deals: deals.filter((_, index) => index % jobs === job),
   }));
-  const lessons = await shareOut<Batch, Lesson>(batches, options.jobs);
+  const lessons = await shareOut<Batch, Lesson>(batches, jobs);
   equations.forEach((row, place) => {
-    // The last step has answered the earlier errors. Their slopes fade, and shorten this one.
+    // The last step has answered the earlier errors; their slopes remain, and steady this one.
     row[equations.length] = 0;
-    addScaled(row, row, -rateIn(rounds));
     for (const lesson of lessons) addScaled(row, lesson.equations[place], 1);
   });
   const results = [4, 2, 1].map((suits) => {
     const games = lessons.flatMap(({ games }) => games).filter((game) => game.suits === suits);
     return `${suits}: ${describeShare(games.filter(({ won }) => won).length, games.length)}`;
   });
+  const rounds = state.rounds + 1;
   console.log(`Round ${rounds}, won by suits. ${results.join('; ')}`);
   return {
     rounds,
@@ -107,8 +100,7 @@ async function writeWeights(path: string, weights: Weights): Promise<void> {
 }
 
 async function tune(options: Values<typeof OPTIONS>): Promise<void> {
-  const weights = firstGuess(WEIGHTS);
-  let state: State = { rounds: 0, games: 0, weights, equations: noEquations(weights) };
+  let state: State = { rounds: 0, games: 0, weights: WEIGHTS, equations: noEquations(WEIGHTS) };
   if (existsSync(options.state)) state = deserialize(readFileSync(options.state));
   if (state.equations.length !== noEquations(WEIGHTS).length) {
     throw new Error(`${options.state} was saved for other features. Delete it to begin anew.`);

@@ -1,21 +1,17 @@
 /*
- * Temporal-difference learning, as logistic regression. Each plan's value foretells the chance of
- * winning, and the later plans' values and the result say what it should have been. A step moves
- * the weights that way, by Newton's method.
+ * Least-squares temporal-difference learning. Each plan's value foretells the chance of winning,
+ * and the next plan's value, or the result, says how wrong it was. The fit looks for the weights at
+ * which those errors no longer correlate with the recent gradients, by Newton's method.
  */
 import { chanceOf, type Weights } from '../../src/spider/hints/appraiser';
 import type { Plan } from '../../src/spider/hints/planner';
 import { gradientOf, listOf } from './gradient';
 
-/** How much of a plan's target comes from beyond the next plan. */
+/** How much of an error is also laid at the door of the plan before. */
 const LAMBDA = 0.7;
-/** Successive plans are much alike, so the slopes, which are slow to add, come from a share. */
-const SLOPES_EVERY = 5;
-/** How far a weight is expected to move in a step: what holds a noisy step back. */
-const SPREAD = 40;
-/** The opennesses and the constant move further, and the terms for the stage less. */
-const WIDE_SPREAD = 200;
-const STAGE_SHARE = 1 / 3;
+/** Hold each step back. The opennesses and the constant range more widely than the others. */
+const DAMPING = 8000;
+const LOOSE_DAMPING = 100;
 
 /** Linear equations for the step to take: for each weight, a row of slopes and then the error. */
 export type Equations = Float64Array[];
@@ -25,8 +21,8 @@ export function noEquations(weights: Weights): Equations {
   return Array.from({ length }, () => new Float64Array(length + 1));
 }
 
-export function addScaled(sum: Float64Array, term: Float64Array, factor: number): void {
-  for (let index = 0; index < term.length; index++) sum[index] += factor * term[index];
+export function addScaled(sum: Float64Array, term: ArrayLike<number>, factor: number): void {
+  for (let index = 0; index < sum.length; index++) sum[index] += factor * term[index];
 }
 
 export function addGame(
@@ -35,28 +31,36 @@ export function addGame(
   isWon: boolean,
   weights: Weights,
 ): void {
-  let target = Number(isWon);
-  plans.toReversed().forEach(({ outcome, setting: { appraiser } }, fromEnd) => {
+  const size = equations.length;
+  const forecasts = plans.map(({ outcome, setting: { appraiser } }) => {
     const chance = chanceOf(appraiser.valueOf(outcome));
-    const gradient = Float64Array.from(gradientOf(outcome, appraiser, weights));
-    const givesSlopes = (fromEnd + plans.length) % SLOPES_EVERY === 0;
-    const curvature = SLOPES_EVERY * chance * (1 - chance);
-    equations.forEach((row, place) => {
-      row[equations.length] += gradient[place] * (target - chance);
-      if (givesSlopes) addScaled(row, gradient, curvature * gradient[place]);
-    });
-    target = LAMBDA * target + (1 - LAMBDA) * chance;
+    return {
+      chance,
+      slope: chance * (1 - chance),
+      gradient: gradientOf(outcome, appraiser, weights),
+    };
+  });
+  const result = { chance: Number(isWon), slope: 0, gradient: new Array<number>(size).fill(0) };
+  const trace = new Float64Array(size);
+  const change = new Float64Array(size + 1);
+  forecasts.forEach((now, index) => {
+    const next = forecasts[index + 1] ?? result;
+    for (let place = 0; place < size; place++) {
+      trace[place] = LAMBDA * trace[place] + now.gradient[place];
+      change[place] = now.slope * now.gradient[place] - next.slope * next.gradient[place];
+    }
+    change[size] = next.chance - now.chance;
+    equations.forEach((row, place) => trace[place] !== 0 && addScaled(row, change, trace[place]));
   });
 }
 
 /** The weights after one damped step. */
 export function stepped(weights: Weights, equations: Equations): Weights {
   const next = structuredClone(weights);
-  const wide = [next.table.constant, ...Object.values(next.run).map(([, , openness]) => openness)];
-  const dampings = listOf(next).flatMap((weight) => {
-    const spread = wide.includes(weight) ? WIDE_SPREAD : SPREAD;
-    return weight.map((_, term) => (1000 / (term === 0 ? spread : STAGE_SHARE * spread)) ** 2);
-  });
+  const loose = [next.table.constant, ...Object.values(next.run).map(([, , openness]) => openness)];
+  const dampings = listOf(next).flatMap((weight) =>
+    weight.map(() => (loose.includes(weight) ? LOOSE_DAMPING : DAMPING)),
+  );
   const rows = equations.map((row, place) => row.with(place, row[place] + dampings[place]));
   const step = solve(rows).values();
   for (const weight of listOf(next)) {
