@@ -27,7 +27,6 @@ const LATER_MOVE_COST = 4;
 /** This only puts a position that is not novel later in the search. */
 const STALE_HANDICAP = 2000;
 const POSITIONS_PER_SLICE = 4000;
-const ROUTES_PER_IDEA = 3;
 
 /** A plan's idea is how it first advances: the pile where a card turns up, or one of these. */
 const NO_IDEA = -1;
@@ -53,9 +52,8 @@ export interface Plan {
   readonly sequel: readonly Step[];
   readonly outcome: Outcome;
   readonly setting: Setting;
-  /** The value of its outcome, less the cost of its moves. */
+  /** The value of its outcome, less its costs. */
   readonly value: number;
-  readonly cost: number;
 }
 
 interface Node extends Outcome, Stop {
@@ -63,8 +61,6 @@ interface Node extends Outcome, Stop {
   piles: Stack[];
   readonly parent: Node | null;
   readonly idea: number;
-  /** Where the game first advanced on the way here, which is where a plan's route ends. */
-  routeEnd: Node | null;
   readonly cost: number;
   value: number;
 }
@@ -74,13 +70,15 @@ interface Node extends Outcome, Stop {
  * one that fits nowhere, so a plan is sure to be possible whatever that card proves to be.
  */
 export class Planner {
+  /** The best value of any position, whether or not a plan could end there. */
+  bestValue = -Infinity;
   private positions = 0;
   private readonly root: Node;
   private readonly seen: SeenTable;
   private readonly open = new Heap<Node>();
   private readonly novelty = new Novelty();
-  /** The best outcome by the end of its route. Those that end in a deal all come under the root. */
-  private readonly best = new Map<Node, Node>();
+  /** By idea. */
+  private readonly best = new Array<Node | null>(DEALING + 1).fill(null);
 
   constructor(
     private readonly setting: Setting,
@@ -101,14 +99,13 @@ export class Planner {
       parent: null,
       step: DEAL,
       idea: NO_IDEA,
-      routeEnd: null,
       cost: 0,
       value: 0,
     };
     this.appraise(this.root, countEmpty(piles));
   }
 
-  /** The best few plans for each idea, the best first. `lead` is a line known to be worth trying. */
+  /** The best plan for each idea, the best first. `lead` is a line known to be worth trying. */
   *search(lead: readonly Step[] = []): Work<Plan[]> {
     let led: Node | undefined = this.root;
     for (const step of lead) led &&= this.follow(this.opened(led), step);
@@ -121,13 +118,8 @@ export class Planner {
       reported = this.positions;
     }
     yield this.positions - reported;
-    const kept: Node[] = [];
-    for (const outcome of [...this.best.values()].sort((a, b) => b.value - a.value)) {
-      if (kept.filter(({ idea }) => idea === outcome.idea).length < ROUTES_PER_IDEA) {
-        kept.push(outcome);
-      }
-    }
-    return kept.map((outcome) => this.planTo(outcome));
+    const plans = this.best.flatMap((node) => (node ? this.planTo(node) : []));
+    return plans.sort((a, b) => b.value - a.value);
   }
 
   private planTo(outcome: Node): Plan {
@@ -135,13 +127,13 @@ export class Planner {
     for (let node: Node | null = this.opened(outcome); node; node = node.parent) stops.push(node);
     stops.reverse();
     const { setting } = this;
-    const { value, cost, idea } = outcome;
+    const { value, idea } = outcome;
     if (this.aim.deals) {
       const route = [...stops, { ...outcome, step: DEAL }];
-      return { idea: DEALING, route, sequel: [], outcome, setting, value, cost };
+      return { idea: DEALING, route, sequel: [], outcome, setting, value };
     }
     const route = stops.splice(0, stops.findIndex((stop) => stop.idea !== NO_IDEA) + 1);
-    return { idea, route, sequel: stops.map(({ step }) => step), outcome, setting, value, cost };
+    return { idea, route, sequel: stops.map(({ step }) => step), outcome, setting, value };
   }
 
   private opened(node: Node): Node {
@@ -194,20 +186,7 @@ export class Planner {
     if (idea === NO_IDEA) idea = advance;
     if (this.aim.deals && idea !== NO_IDEA) return;
 
-    const { routeEnd } = parent;
-    const node = {
-      piles,
-      completed,
-      canBury,
-      buried,
-      parent,
-      step,
-      idea,
-      routeEnd,
-      cost,
-      value: 0,
-    };
-    if (idea !== parent.idea) node.routeEnd = node;
+    const node = { piles, completed, canBury, buried, parent, step, idea, cost, value: 0 };
     const empty = countEmpty(piles);
     this.appraise(node, empty);
     let priority = node.value - empty * this.aim.emptyHandicap;
@@ -218,21 +197,22 @@ export class Planner {
   }
 
   private appraise(node: Node, empty: number): void {
-    const { appraiser, sight, bonusWorth } = this.setting;
+    const { appraiser, start, sight, bonusWorth } = this.setting;
     const { completed } = node;
     const { suits } = sight;
     let value = completed.length === RUN_COUNT ? WIN : appraiser.valueOf(node);
     if (
       bonusWorth > 0 &&
-      completed !== sight.completed &&
+      completed !== start.completed &&
       !bonusStillPossible({ completed, suits })
     ) {
       // The log-odds of a chance that is `bonusWorth` of itself lower, near enough.
       value = (-1000 * Math.log(Math.exp(-value / 1000) + bonusWorth)) | 0;
     }
     node.value = value -= node.cost;
-    const end = this.aim.deals && empty === 0 ? this.root : node.routeEnd;
-    if (end && value > (this.best.get(end)?.value ?? -Infinity)) this.best.set(end, node);
+    if (value > this.bestValue) this.bestValue = value;
+    const idea = this.aim.deals && empty === 0 ? DEALING : node.idea;
+    if (idea !== NO_IDEA && value > (this.best[idea]?.value ?? -Infinity)) this.best[idea] = node;
   }
 }
 

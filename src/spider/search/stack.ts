@@ -73,12 +73,6 @@ export class Stacker {
     return cards.slice(1).reduce((pile, card) => this.withCard(pile, card), base);
   }
 
-  /** The same pile, with this stacker's scores. */
-  copyOf(pile: Stack): Stack {
-    if (pile === EMPTY) return EMPTY;
-    return this.stack(this.copyOf(pile.beneath), pile.suit, pile.high, pile.low, pile.hidden);
-  }
-
   withCard(pile: Stack, { suit, rank }: Face): Stack {
     return this.withRun(pile, SUITS.indexOf(suit), rank, rank);
   }
