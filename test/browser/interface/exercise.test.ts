@@ -55,7 +55,7 @@ describe.each(GAMES)('$tag', (kind) => {
     const game = await site.openGame(kind.nearWin({ locked: '' }), { lang: 'en' });
     await game.play(win);
     const own = await game.save();
-    expect(await game.all('[part~=new-game]')).toEqual([]);
+    expect(await game.allWithMenu('[part~=new-game]')).toEqual([]);
     await game.newGame();
     const other = await game.save();
     await game.load(own);

@@ -84,7 +84,7 @@ describe('the new-game dialog', () => {
 
   test('is not offered in a locked game', async () => {
     const game = await spider(`locked layout="${STUCK}"`);
-    expect(await game.all('[part~=new-game]')).toEqual([]);
+    expect(await game.allWithMenu('[part~=new-game]')).toEqual([]);
     expect(await offersIn(game, 'panel')).toEqual(['Restart']);
   });
 });
