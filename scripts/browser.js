@@ -39,8 +39,8 @@ function knownToPuppeteer(channel) {
 }
 
 /**
- * Starts Chromium, with none of its own network traffic. Its headless shell draws pages alike, and
- * opens them at less cost, having no toolbar to build round each.
+ * Starts Chromium, with none of its own network traffic. Its headless shell opens pages at less
+ * cost, having no toolbar to build round each.
  */
 export function launchBrowser({ mayBeShell = false } = {}) {
   const shell = mayBeShell ? findShell() : undefined;

@@ -16,7 +16,7 @@ export function hashInOrder(piles: readonly Stack[]): number {
 
 const END_OF_PILE = 0;
 
-/** Equal only for the same piles in the same places, as a proof requires. */
+/** Equal only for the same piles in the same places. */
 export function keyOf(piles: readonly Stack[]): string {
   const codes: number[] = [];
   for (const pile of piles) {
